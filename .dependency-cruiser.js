@@ -10,6 +10,7 @@ const pure = [
   'club',
   'daily',
   'story',
+  'train',
 ];
 const device = ['storage', 'worker', 'platform'];
 const belowFeatures = [...pure, ...device, 'words', 'ui', 'table', 'session'];
@@ -27,6 +28,7 @@ const layers = {
   club: ['engine', 'career', 'challenge'],
   daily: ['engine', 'career', 'solitaire'],
   story: ['engine', 'house', 'career'],
+  train: ['engine', 'house', 'solver', 'coach', 'solitaire'],
   words: pure,
   platform: [],
   storage: [...pure, 'platform', 'words'],

@@ -3,7 +3,7 @@
   import '$lib/ui/art/cards.css';
   import '$lib/ui/art/font.css';
   import type { Snippet } from 'svelte';
-  import { afterNavigate } from '$app/navigation';
+  import { afterNavigate, replaceState } from '$app/navigation';
   import { distrustAudio, wakeAudio } from '$lib/platform/sound';
   import { watchForUpdates } from '$lib/platform/updates';
   import Notices from '$lib/session/Notices.svelte';
@@ -14,6 +14,7 @@
   import { app } from '$lib/session/app.svelte';
   import { install } from '$lib/platform/install-offer.svelte';
   import { notices } from '$lib/session/notices.svelte';
+  import { keepTrial, keptTrial } from '$lib/session/trial';
   import CardSprite from '$lib/ui/art/CardSprite.svelte';
   import { anyOpen, closeOverlay } from '$lib/ui/overlays';
   import { setChosenPortrait } from '$lib/ui/art/chosen-portrait';
@@ -22,7 +23,7 @@
 
   const { children }: { children: Snippet } = $props();
 
-  afterNavigate(({ type }) => type === 'enter' && dropClosedSheet());
+  afterNavigate(({ type }) => type === 'enter' && settleSheets());
   setChosenPortrait(() => app.player.profile.portrait);
   install.listen();
   watchForUpdates(
@@ -31,6 +32,15 @@
   ).catch(() => {
     // The game plays without a service worker, and the next visit tries again.
   });
+
+  /** A reload closes every sheet, unless a hand was being tried in the uppermost. */
+  function settleSheets(): void {
+    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const trial = load.type !== 'navigate' && keptTrial();
+    if (trial) return replaceState('', { overlays: trial.overlays });
+    keepTrial(undefined);
+    dropClosedSheet();
+  }
 
   /** These have a notice of their own, so they raise no banner besides. */
   const loadFailures = new WeakSet<Error>();

@@ -1,7 +1,7 @@
 import type { Deal } from './cards';
 import { InputError } from './input-error';
 import { isAcePlay, type Move } from './moves';
-import { formatMove, parseDeal, parseMoves } from './notation';
+import { formatDeal, formatMove, formatMoves, parseDeal, parseMoves } from './notation';
 import { Position } from './position';
 import type { Rules } from './rules';
 import type { PlayerView } from './view';
@@ -13,10 +13,21 @@ export interface Hand {
   readonly moves: readonly Move[];
 }
 
-export const parseHand = (text: { deal: string; moves: string }, rules: Rules): Hand => ({
+/** In the notation. */
+export interface HandText {
+  readonly deal: string;
+  readonly moves: string;
+}
+
+export const parseHand = (text: HandText, rules: Rules): Hand => ({
   deal: parseDeal(text.deal),
   rules,
   moves: parseMoves(text.moves),
+});
+
+export const textOf = ({ deal, moves }: Hand): HandText => ({
+  deal: formatDeal(deal),
+  moves: formatMoves(moves),
 });
 
 /**

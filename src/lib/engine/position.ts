@@ -1,7 +1,7 @@
 import { ALL_CARDS, type Card, type Deal } from './cards';
 import { acePileFor, isLegal } from './legality';
 import type { Move } from './moves';
-import { ACE_ROW, DISCARDS, isAceRow, NOWHERE, STACKS, type Pile } from './piles';
+import { ACE_ROW, DISCARDS, isAceRow, isStack, NOWHERE, STACKS, type Pile } from './piles';
 import { DEAL_MODES, type Rules } from './rules';
 import { flopCost } from './scoring';
 import type { PlayerView } from './view';
@@ -23,6 +23,8 @@ const ALL_HIDDEN = ALL_CARDS.map(() => NOWHERE);
 /** Where a stack's deepest card stands in a deal. */
 export const stackStart = (stack: Pile): number => (stack * (stack + 1)) / 2;
 
+const STACK_STARTS = STACKS.map(stackStart);
+
 /** The whole table, hidden cards included. `play` changes it in place, for fast play-outs. */
 export class Position {
   private constructor(
@@ -30,6 +32,7 @@ export class Position {
     private readonly live: LiveView,
     /** The next card to be drawn is the last. */
     private readonly deckCards: Card[],
+    private readonly starts = STACK_STARTS,
   ) {}
 
   static deal(deal: Deal, rules: Rules): Position {
@@ -60,7 +63,7 @@ export class Position {
 
   /** A stack's face-down cards, deepest first. */
   undercards(stack: Pile): Card[] {
-    const start = stackStart(stack);
+    const start = this.starts[stack];
     return this.deal.slice(start, start + this.live.undercardCounts[stack]);
   }
 
@@ -71,7 +74,17 @@ export class Position {
       pileOf: this.live.pileOf.slice(),
       undercardCounts: this.live.undercardCounts.slice(),
     };
-    return new Position(this.deal, live, this.deckCards.slice());
+    return new Position(this.deal, live, this.deckCards.slice(), this.starts);
+  }
+
+  /** A copy whose stacks have changed places: `order` lists the old ones from left to right. */
+  rearranged(order: readonly Pile[]): Position {
+    const { live, deckCards } = this.clone();
+    const moved = <T>(items: T[]): T[] => items.map((_, pile) => items[order[pile] ?? pile]);
+    live.piles = moved(live.piles);
+    live.undercardCounts = moved(live.undercardCounts);
+    live.pileOf = live.pileOf.map((pile) => (isStack(pile) ? order.indexOf(pile) : pile));
+    return new Position(this.deal, live, deckCards, moved(this.starts));
   }
 
   /** Makes the move, or returns false and changes nothing if it is illegal. */
@@ -91,7 +104,7 @@ export class Position {
 
   private turn(stack: Pile): void {
     const depth = --this.live.undercardCounts[stack];
-    this.place(this.deal[stackStart(stack) + depth], stack);
+    this.place(this.deal[this.starts[stack] + depth], stack);
   }
 
   private flop(): void {

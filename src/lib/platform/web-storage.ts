@@ -8,7 +8,7 @@ export function attempt<T>(work: () => T): T | undefined {
 }
 
 /** What one tab keeps across its reloads. */
-type TabFact = 'player' | 'reloaded-at';
+type TabFact = 'player' | 'reloaded-at' | 'trial';
 
 export const recall = (fact: TabFact): string | undefined =>
   attempt(() => sessionStorage.getItem(`paydirt-${fact}`)) ?? undefined;

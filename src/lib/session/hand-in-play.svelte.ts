@@ -34,6 +34,8 @@ export interface HandTerms {
   /** How many of the first moves Undo and Restart leave alone. */
   floor?: number;
   guard?(): Guard;
+  /** For a line to follow, which an automatic draw would leave. */
+  restsAutoFlop?: boolean;
   /** Called at once after every change. */
   save?(saved: SavedHand): void;
   /** Called after a move is made, with whatever followed from it. */
@@ -219,7 +221,8 @@ export class HandInPlay {
 
   private followUps({ view }: Position, move?: Move): Move[] {
     const { autoTurn, autoFlop } = this.services.player.settings;
-    return followUps(view, move, { autoTurn, autoFlop: autoFlop && this.guard === 'none' });
+    const rests = this.guard !== 'none' || this.terms.restsAutoFlop;
+    return followUps(view, move, { autoTurn, autoFlop: autoFlop && !rests });
   }
 
   /** Makes a move, and whatever follows from it, as one write. */

@@ -1,7 +1,6 @@
 import { handUpTo, positionOf, type Hand } from '$lib/engine/hand';
 import type { Move } from '$lib/engine/moves';
 import { isWon } from '$lib/engine/view';
-import { clearlyBetter } from './blame';
 import { Search } from './search';
 import { solve, type Verdict } from './solve';
 
@@ -26,11 +25,6 @@ export type Assay =
       readonly outcome: 'lost';
       /** Counted from 1: the losing move if this is `from + 1`, or else the latest it can be. */
       readonly lostBy: number;
-      /**
-       * The Sourdough's moves in place of a losing move that was a mistake. Absent where the player
-       * could not have known, or where the losing move is not pinned down.
-       */
-      readonly better?: Move[];
     });
 
 const STATES_PER_POSITION = 1_000_000;
@@ -48,7 +42,7 @@ function bisect(low: number, high: number, passes: (count: number) => boolean): 
   return low;
 }
 
-/** Reviews a finished hand. Its effort is counted in states, so every phone agrees. */
+/** Whether a finished hand could have been won, and until when. Its effort is counted in states, so every phone agrees. */
 export function assay(hand: Hand): Assay {
   if (isWon(positionOf(hand).view)) return { outcome: 'won', deal: 'winnable' };
   const search = new Search();
@@ -79,6 +73,5 @@ export function assay(hand: Hand): Assay {
 
   const lostBy =
     bisect(from, Math.min(...deadCounts), (count) => verdictAfter(count) !== 'unwinnable') + 1;
-  const better = lostBy === from + 1 ? clearlyBetter(hand, from, search) : undefined;
-  return { outcome: 'lost', ...lastChance(from), lostBy, ...(better && { better }) };
+  return { outcome: 'lost', ...lastChance(from), lostBy };
 }

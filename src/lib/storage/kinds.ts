@@ -3,6 +3,7 @@ import { careerSchema, finishedMatchSchema, openMatchSchema } from './career-sch
 import { classicBankSchema, classicDealSchema, classicOptionsSchema } from './classic-schemas';
 import { challengeSchema, dailyMarkSchema, dailySchema } from './challenge-schemas';
 import { clubSchema } from './club-schemas';
+import { drillSchema, reviewSchema, roundSchema } from './coach-schemas';
 import { contestEntries, count, list, timestamp } from './schema-parts';
 import { settingsSchema } from './settings-schema';
 import {
@@ -58,6 +59,9 @@ const SCHEMAS = {
   'solitaire-stats': solitaireStatsSchema,
   'solitaire-stock': solitaireStockSchema,
   'deal-verdicts': list(v.pipe(v.string(), v.regex(/^(?:[WLU?]{6}|-|)$/))),
+  review: reviewSchema,
+  drill: drillSchema,
+  train: roundSchema,
   'set-aside': v.object({ at: timestamp, record: v.unknown() }),
 };
 
@@ -75,6 +79,8 @@ export const UNGUARDED_KINDS: readonly Kind[] = [
   'classic-options',
   'solitaire-options',
   'solitaire-stock',
+  'review',
+  'drill',
   'set-aside',
 ];
 

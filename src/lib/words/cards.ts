@@ -35,6 +35,15 @@ export function moveWords(move: Move): string {
   return move.kind === 'flop' ? 'draw from the deck' : 'turn the deck over';
 }
 
+/** The same by the cards of `view`, for a table whose stacks show no numbers. */
+export function moveWordsOn(view: PlayerView, move: Move): string {
+  if (move.kind === 'turn') return 'turn up the uncovered card';
+  if (move.kind !== 'card' || !isStack(move.to)) return moveWords(move);
+  const place =
+    view.piles[move.to].length > 0 ? `on the ${cardName(topCard(view, move.to))}` : 'to a space';
+  return `${cardName(move.card)} ${place}`;
+}
+
 /** A move and what it showed, given the view that it left. */
 export function outcomeWords(view: PlayerView, move: Move): string {
   if (move.kind === 'card') return moveWords(move);

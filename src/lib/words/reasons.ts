@@ -3,7 +3,7 @@ import { cardName } from './cards';
 import { capitalised, counted, plural } from './format';
 
 /** A short name for each kind of mistake, and the id of its section in the manual's Tactics. */
-export const MISTAKE_WORDS: Record<MistakeKind, { name: string; tactic?: string }> = {
+const MISTAKE_WORDS: Record<MistakeKind, { name: string; tactic?: string }> = {
   'play-on': { name: 'Stopping too soon', tactic: 'quitting' },
   stop: { name: 'Paying for a bad pass', tactic: 'quitting' },
   uncover: { name: 'Not uncovering', tactic: 'order' },
@@ -21,6 +21,10 @@ export const MISTAKE_WORDS: Record<MistakeKind, { name: string; tactic?: string 
   'save-draws': { name: 'Extra draws', tactic: 'memory' },
   odds: { name: 'Against the odds' },
 };
+
+/** A drill from a later version may be of a kind that this one lacks. */
+export const mistakeWords = (kind: MistakeKind): (typeof MISTAKE_WORDS)[MistakeKind] =>
+  Object.hasOwn(MISTAKE_WORDS, kind) ? MISTAKE_WORDS[kind] : MISTAKE_WORDS.odds;
 
 const NUMBERS = 'no one two three four five six'.split(' ');
 
@@ -70,6 +74,7 @@ const SENTENCES: Record<ReasonKind, Sentence> = {
 
 /** One sentence of advice about these cards. It names no stack and no unseen card's place. */
 export function reasonSentence({ kind, cards, counts, frees }: Reason): string {
+  if (!Object.hasOwn(SENTENCES, kind)) return '';
   const the = (card: number): string => `the ${cardName(card)}`;
   const gain = !frees
     ? ''

@@ -5,6 +5,7 @@ import { judge } from '$lib/coach/judge';
 import { reviewHand } from '$lib/coach/review';
 import type { Reason } from '$lib/coach/types';
 import { handUpTo, positionOf, type Hand } from '$lib/engine/hand';
+import type { Move } from '$lib/engine/moves';
 import { findGradedDeal } from '$lib/solitaire/grades';
 import { guidanceOf, guidedMoves, type Guidance } from '$lib/solitaire/guide';
 import { assay } from '$lib/solver/assay';
@@ -35,6 +36,17 @@ function hint(hand: Hand, goal: Goal, guide?: { promised: boolean }): ExplainedH
   return { ...guidanceOf(line), reason: line && explain(hand, line, goal) };
 }
 
+/** The Sourdough's hand of a deal, with any reason for each move and for stopping. */
+export interface Par {
+  readonly moves: readonly Move[];
+  readonly reasons: readonly (Reason | undefined)[];
+}
+
+function par({ deal, rules }: Omit<Hand, 'moves'>): Par {
+  const moves = sourdoughMoves(deal, rules, 'paygo');
+  return { moves, reasons: explainHand({ deal, rules, moves }, 'paygo') };
+}
+
 let underWay: { id: string; rest: Generator<Sample[]> } | undefined;
 
 /** The samples after one more round. Going on from `soFar` is slower, so only a new worker does. */
@@ -50,12 +62,11 @@ const api = {
   assay,
   dealVerdict,
   experimentRound,
-  explainHand,
   findGradedDeal,
   hint,
   judge,
+  par,
   reviewHand,
-  sourdoughMoves,
   findWinnableDeal,
 };
 

@@ -32,6 +32,9 @@ const RECORDS: Partial<Record<Kind, [one: string, many?: string]>> = {
   classic: ['the Classic game in progress'],
   'classic-bank': ['the Classic bank'],
   'classic-options': ['the Classic rules'],
+  review: ['review of a hand', 'reviews of hands'],
+  drill: ['drill', 'drills'],
+  train: ['the round of drills'],
 };
 
 const PLACES: Partial<Record<Kind, string>> = {

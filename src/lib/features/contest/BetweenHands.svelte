@@ -64,6 +64,11 @@
     </a>
   {/snippet}
   {#if endsFirst}{@render ending?.()}{/if}
+  {#if over && showTotals}
+    {#await import('$lib/features/review/after-hand').catch(() => undefined) then parts}
+      {#if parts}<parts.Costliest played={contest.played} />{/if}
+    {/await}
+  {/if}
   <HandScoreboard {contest} {guests} {ranked} {showTotals} index={count - 1}>
     {#snippet children({ list, ...parts })}
       <HandSummary

@@ -14,7 +14,7 @@
   export interface ScoreboardParts {
     rows: readonly ScoreRow[];
     feats: Snippet;
-    /** The sentence and the Assay. */
+    /** The sentence and the coach. */
     review: Snippet;
     /** Everybody's row, and the way to play the deal again. */
     list: Snippet;
@@ -60,9 +60,9 @@
 {#snippet review()}
   {#await reviewParts}
     <div class="room"></div>
-  {:then { HandStory, HandVerdict }}
+  {:then { HandStory, HandCoach }}
     <HandStory {...reviewed} />
-    <HandVerdict {...reviewed} {ranked} />
+    <HandCoach {...reviewed} {ranked} />
   {:catch}
     <p class="soft centred">The replays could not be loaded. Reload the page.</p>
   {/await}
@@ -77,7 +77,7 @@
     onopen={(seat) => openOverlay(replayName(seat))}
   />
   {#await reviewParts.catch(() => undefined) then parts}
-    {#if parts}<parts.RowReplays {...reviewed} {showTotals} />{/if}
+    {#if parts}<parts.RowReplays {...reviewed} />{/if}
   {/await}
   <p class="note deal soft">
     {#if hand.code}<span>Deal <b>{hand.code}</b></span>{/if}

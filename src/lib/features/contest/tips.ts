@@ -111,8 +111,8 @@ export function tipsAfter(played: PlayedHand, ranked: boolean): Tip[] {
     !isWon(view) &&
       view.pass > 1 && {
         id: 'assay',
-        title: 'Could it have been won?',
-        text: 'The Assay, just above the leaders, checks your hand and works that out. It also says whether bad luck or a bad move was to blame.',
+        title: 'Bad luck, or a bad move?',
+        text: 'The coach, just above the leaders, works that out. It shows any better play on your own cards, and says why.',
         more: ['assay'],
       },
   ];

@@ -58,8 +58,8 @@
 </Sheet>
 
 <Sheet name="how" title="Looking back" {actions}>
-  {#await import('$lib/features/review/AssayReport.svelte') then { default: AssayReport }}
-    <AssayReport name="replay/solitaire" hand={hand.hand} goal="wins" />
+  {#await import('$lib/features/review/SolitaireCoach.svelte') then { default: Coach }}
+    <Coach hand={hand.hand} />
   {/await}
 </Sheet>
 

@@ -6,6 +6,14 @@
 
   /** The first two are large. The rest share the row beneath them, however many they are. */
   const { ways }: { ways: readonly Way[] } = $props();
+
+  const ICONS = {
+    match: 'trophy',
+    solitaire: 'cards',
+    daily: 'calendar',
+    friends: 'friends',
+    train: 'hint',
+  } as const;
 </script>
 
 {#snippet words({ label, detail, waiting }: Way)}
@@ -24,7 +32,7 @@
   <div>
     {#each ways.slice(2) as way (way.id)}
       <a class={['small rail', { done: way.done }]} href={base + way.path}>
-        <Icon name={way.done ? 'check' : way.id === 'daily' ? 'calendar' : 'friends'} size={26} />
+        <Icon name={way.done ? 'check' : ICONS[way.id]} size={26} />
         {@render words(way)}
         {#if way.streak}
           <span class="streak"><Icon name="flame" size={13} />{way.streak}-day streak</span>
@@ -70,11 +78,10 @@
   }
   .words {
     display: grid;
-    justify-items: start;
+    justify-items: center;
     white-space: nowrap;
   }
   .large .words {
-    justify-items: center;
     padding-block: 0.8dvh;
   }
   b {
@@ -87,14 +94,23 @@
     font-size: clamp(0.8rem, 3.7vmin, 0.95rem);
     line-height: 1.4;
   }
+  /* Three to a row, for as long as their words fit. */
+  div + div {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
+    gap: 8px;
+  }
   .small {
     position: relative;
+    flex-direction: column;
     overflow: visible;
-    gap: min(10px, 2vw);
     align-items: center;
-    min-height: clamp(52px, 8dvh, 68px);
-    padding-left: min(16px, 3vw);
+    justify-content: center;
+    min-height: 52px;
+    padding-block: 1dvh 0.7dvh;
     border: 1px solid var(--brass-dark);
+  }
+  .small small {
+    font-size: clamp(0.78rem, 3.5vmin, 0.9rem);
   }
   .small b,
   .small :global(svg) {
@@ -111,7 +127,6 @@
   .streak {
     position: absolute;
     top: -10px;
-    right: 6px;
     padding: 0 7px 0 4px;
     border-radius: 9px;
     background: var(--gilt) var(--brass);
@@ -133,8 +148,8 @@
     color: var(--cream);
     font-weight: 600;
   }
-  @media (orientation: landscape) and (max-width: 40em) {
-    .small :global(svg) {
+  @media (max-height: 640px) {
+    .small > :global(svg) {
       display: none;
     }
   }

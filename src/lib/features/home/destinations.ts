@@ -4,7 +4,7 @@ import { capitalised } from '$lib/words/format';
 
 /** A way in from Home. */
 export interface Way {
-  id: 'match' | 'solitaire' | 'daily' | 'friends';
+  id: 'match' | 'solitaire' | 'daily' | 'friends' | 'train';
   label: string;
   detail: string;
   path: string;
@@ -45,6 +45,7 @@ const PLACES: readonly Place[] = [
   },
   { id: 'daily', label: 'Daily', detail: 'Today’s deal', path: '/daily', lists: true },
   { id: 'friends', label: 'Friends', detail: 'Play by link', path: '/challenge', lists: true },
+  { id: 'train', label: 'Train', detail: 'Five puzzles', path: '/train' },
 ];
 
 const routeOf = (path: string): string => path.split('?')[0];

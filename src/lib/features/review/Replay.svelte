@@ -2,23 +2,25 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { handUpTo, type Hand } from '$lib/engine/hand';
   import type { Move } from '$lib/engine/moves';
-  import { STACKS } from '$lib/engine/piles';
-  import { losingMove } from './assay-words';
-  import AssayReport from './AssayReport.svelte';
+  import { parseMoves } from '$lib/engine/notation';
+  import About from '$lib/features/rivals/About.svelte';
   import { app } from '$lib/session/app.svelte';
-  import { assayOf } from './answers.svelte';
+  import { trialUnder } from '$lib/session/trial';
   import type { Goal } from '$lib/solver/sourdough';
-  import Table from '$lib/table/Table.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import Overlay from '$lib/ui/Overlay.svelte';
   import { closeOverlay, isOpen, openOverlay } from '$lib/ui/overlays';
   import Sheet from '$lib/ui/Sheet.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import About from '$lib/features/rivals/About.svelte';
+  import { assayOf, reviewOf } from './answers.svelte';
+  import { losingMove } from './assay-words';
   import { captionOf } from './caption-words';
-  import { framesOf, partingOf, passedPlays } from './frames';
+  import CoachReport from './CoachReport.svelte';
+  import { framesOf, longestStripIn, partingOf, passedPlays, withoutMisses } from './frames';
   import type { Line } from './line';
+  import MistakeTable from './MistakeTable.svelte';
   import { Playback } from './playback.svelte';
-  import ReplayHeader from './ReplayHeader.svelte';
+  import StudyFrame from './StudyFrame.svelte';
+  import StudyHeader from './StudyHeader.svelte';
   import Timeline from './Timeline.svelte';
   import Transport from './Transport.svelte';
   import TryTable from './TryTable.svelte';
@@ -41,36 +43,50 @@
   // A replay is of one line for as long as it is open.
   const { name, line, own, opensAt, parted, goal = 'paygo' } = untrack(() => ({ ...props }));
 
-  /** Less would draw the cards of a short hand larger than they are in play. */
-  const LEAST_STRIP = 6;
-
-  const frames = framesOf(line);
-  const passes = passedPlays(frames);
-  const skipsOnly = passes.length > 0 && frames.every(({ passed }) => passed?.how !== 'missed');
+  const played = framesOf(line);
+  const passes = passedPlays(played);
+  const skipsOnly = passes.length > 0 && played.every(({ passed }) => passed?.how !== 'missed');
   const parting = parted?.at ?? (own && partingOf(line.hand, own));
-  const longestStrip = frames.reduce(
-    (most, { position }) => Math.max(most, ...STACKS.map((s) => position.view.piles[s].length)),
-    LEAST_STRIP,
-  );
+  const longestStrip = longestStripIn(played.map(({ position }) => position));
   const isWinningLine = line.solvedFrom !== undefined;
-  const assay = assayOf(app.solver, line.hand);
-  const lost = $derived(assay.result && losingMove(assay.result));
+  const isOwn = !own && !isWinningLine;
+  const hasStory = line.who !== 'player' && !isWinningLine;
+
+  const assay = assayOf(app, line.hand);
+  const coach = reviewOf(app, { hand: line.hand, goal });
+  const review = $derived(coach.result);
+  const lostAt = $derived(losingMove(assay.result));
+  const mistakesAt = $derived(review?.mistakes.map(({ move }) => move - 1) ?? []);
+  const frames = $derived(isOwn || review ? withoutMisses(played) : played);
 
   const playback = new Playback(
-    frames.length - 1,
-    opensAt ?? line.solvedFrom ?? 0,
-    (at) => at === lost?.index || (passes.includes(at) && frames[at].passed?.how === 'missed'),
+    played.length - 1,
+    trialUnder(`${name}/try`)?.floor ?? opensAt ?? line.solvedFrom ?? 0,
+    (at) =>
+      at === lostAt ||
+      mistakesAt.includes(at) ||
+      (passes.includes(at) && frames[at].passed?.how === 'missed'),
   );
-  const frame = $derived(frames[playback.at]);
-  const losing = $derived(playback.at === lost?.index ? lost : undefined);
+  const { at } = $derived(playback);
+  const frame = $derived(frames[at]);
+  const mistake = $derived(review?.mistakes[mistakesAt.indexOf(at)]);
   const caption = $derived(
     captionOf(frame, {
-      parting: playback.at === parting ? { own: parted?.own ?? own?.moves[parting] } : undefined,
-      assay: losing?.remark,
+      parting: at === parting ? { own: parted?.own ?? own?.moves[parting] } : undefined,
+      loses: at === lostAt,
+      coach: review && { mistake, goal },
     }),
   );
+  const table = $derived({
+    position: frame.position,
+    pace: app.pace() / Math.max(1, playback.speed / 2),
+    marked: mistake
+      ? parseMoves(mistake.better).slice(0, 1)
+      : (frame.passed?.play.moves ?? (frame.next && [frame.next])),
+    longestStrip,
+  });
   const covered = $derived(
-    ['try', 'assay/try', 'assay/line'].some((part) => isOpen(`${name}/${part}`)),
+    ['try', 'lines', 'coach/try', 'coach/line'].some((part) => isOpen(`${name}/${part}`)),
   );
 
   function open(part: string): void {
@@ -78,46 +94,69 @@
     openOverlay(`${name}/${part}`);
   }
 
-  // The viewer's own losing move is marked without being asked for.
-  onMount(() => (own || isWinningLine ? undefined : assay.watch()));
+  const seekNext = (places: readonly number[]): void =>
+    playback.seek(places.find((place) => place > at) ?? places[0]);
+
+  // The viewer's own hand is reviewed without being asked for.
+  onMount(() => (isOwn ? coach.watch() : undefined));
+  onMount(() => (isOwn ? assay.watch() : undefined));
 
   onDestroy(() => playback.pause());
 </script>
 
 <svelte:document onvisibilitychange={() => playback.pause()} />
 
-<div class={['replay', losing ? 'lost' : frame.passed?.how]}>
-  {#if !covered}
-    <ReplayHeader
-      {line}
+<StudyFrame
+  table={covered ? undefined : table}
+  {caption}
+  tone={mistake ? 'mistake' : frame.passed?.how}
+  roomy={isOwn || !!review || (hasStory && !line.house)}
+  playing={playback.playing}
+>
+  {#snippet header()}
+    <StudyHeader
+      who={line.face ?? line.who}
+      title={line.name}
+      detail={hasStory ? 'Tactics and story' : isOwn ? 'Review' : 'Replay'}
       view={frame.position.view}
       {goal}
-      onabout={line.who === 'player' || isWinningLine ? undefined : () => open('about')}
+      back={{ label: 'Close the replay', onclick: closeOverlay }}
+      onabout={hasStory ? () => open('about') : undefined}
     />
-    <div class="felt">
-      <Table
-        position={frame.position}
-        hand={app.player.settings.hand}
-        deckAt={app.player.settings.deckAt}
-        pace={app.pace() / Math.max(1, playback.speed / 2)}
-        marked={frame.passed?.play.moves ?? (frame.next && [frame.next])}
-        {longestStrip}
-      />
-    </div>
-  {/if}
-  <p class="caption" role="status" aria-live={playback.playing ? 'off' : 'polite'}>
-    <b>{caption.headline}</b>
-    <small>{caption.detail}</small>
-  </p>
-  <div class="controls rail">
-    <Timeline {frames} at={playback.at} lostAt={lost?.index} onseek={(at) => playback.seek(at)} />
+  {/snippet}
+  {#snippet controls()}
+    <Timeline
+      {frames}
+      {at}
+      {lostAt}
+      {review}
+      {goal}
+      graphed={isOwn || !!review}
+      onseek={(at) => playback.seek(at)}
+    />
     <div class="row"><Transport {playback} /></div>
-    <div class="row jumps">
-      {#if !isWinningLine}
+    <div class="row">
+      {#if review}
+        <Button
+          class="button"
+          why={mistakesAt.length === 0 ? 'This hand had no clear mistakes' : undefined}
+          onclick={() => seekNext(mistakesAt)}
+        >
+          Mistakes&nbsp;({mistakesAt.length})
+        </Button>
+      {:else if isOwn}
+        <Button
+          class="button"
+          why={coach.status === 'working' ? 'The coach is still looking' : undefined}
+          onclick={() => coach.start()}
+        >
+          Mistakes
+        </Button>
+      {:else if !isWinningLine}
         <Button
           class="button"
           why={passes.length === 0 ? 'No move was missed in this hand' : undefined}
-          onclick={() => playback.seek(passes.find((at) => at > playback.at) ?? passes[0])}
+          onclick={() => seekNext(passes)}
         >
           {skipsOnly ? 'Skipped' : 'Missed'} moves&nbsp;({passes.length})
         </Button>
@@ -131,13 +170,15 @@
           {parting === undefined ? 'Same as yours' : 'Where we parted'}
         </Button>
       {/if}
-      {#if !isWinningLine}
-        <button class="button" onclick={() => open('assay')}>Winnable?</button>
+      {#if mistake}
+        <button class="button" onclick={() => open('lines')}>Better play</button>
+      {:else if !isWinningLine}
+        <button class="button" onclick={() => open('coach')}>Ask the coach</button>
       {/if}
       <button class="button" onclick={() => open('try')}>Try from here</button>
     </div>
-  </div>
-</div>
+  {/snippet}
+</StudyFrame>
 
 {#if line.who !== 'player'}
   <Sheet name={`${name}/about`} title={line.name}>
@@ -145,9 +186,9 @@
   </Sheet>
 {/if}
 
-<Sheet name={`${name}/assay`} title="The Assay">
-  <AssayReport
-    name={`${name}/assay`}
+<Sheet name={`${name}/coach`} title="The coach">
+  <CoachReport
+    name={`${name}/coach`}
     hand={line.hand}
     {goal}
     player={own && line.name}
@@ -155,109 +196,17 @@
   />
 </Sheet>
 
+{#if mistake}
+  <Overlay name={`${name}/lines`} label="The better play">
+    <MistakeTable hand={line.hand} {mistake} {goal} {isOwn} />
+  </Overlay>
+{/if}
+
 <Overlay name={`${name}/try`} label="Try from here">
   <TryTable
-    start={handUpTo(line.hand, playback.at)}
+    name={`${name}/try`}
+    start={handUpTo(line.hand, at)}
     {goal}
     guide={isWinningLine ? line.hand.moves : undefined}
   />
 </Overlay>
-
-<style>
-  .replay {
-    --missed: #ffb224;
-    --skipped: #dcb8ff;
-    --lost: #ff7ad9;
-    --control-height: 46px;
-    display: grid;
-    flex: 1;
-    grid-template: 'header' auto 'felt' minmax(0, 1fr) 'caption' auto 'controls' auto / minmax(
-        0,
-        1fr
-      );
-    padding-inline: var(--safe-left) var(--safe-right);
-    background: var(--felt);
-    font-size: 1rem;
-    text-align: left;
-    -webkit-user-select: none;
-    user-select: none;
-  }
-  .missed {
-    --accent: var(--missed);
-  }
-  .skipped {
-    --accent: var(--skipped);
-  }
-  .lost {
-    --accent: var(--lost);
-  }
-  .felt {
-    position: relative;
-    grid-area: felt;
-    background: radial-gradient(120% 80% at 50% 35%, transparent 45%, rgb(0 0 0 / 30%));
-  }
-  :is(.missed, .skipped, .lost) .felt > :global(.table) {
-    --mark: var(--accent);
-  }
-  .caption {
-    display: grid;
-    grid-area: caption;
-    align-content: center;
-    min-height: 58px;
-    padding: 0 10px;
-    border-left: 4px solid var(--accent, transparent);
-    background: var(--baize-edge);
-    font-size: clamp(0.84rem, 4 * var(--text-vmin), 1.06rem);
-    line-height: 1.25;
-  }
-  small {
-    font-size: 0.86em;
-    line-height: 1.2;
-  }
-  .controls {
-    grid-area: controls;
-    padding-bottom: max(3px, var(--safe-bottom));
-    border-top: 2px solid var(--brass-dark);
-  }
-  .row {
-    display: flex;
-    gap: 2px;
-    padding-inline: 4px;
-  }
-  .jumps {
-    gap: 4px;
-    margin-block: 5px 2px;
-  }
-  .jumps > :global(.button) {
-    flex: 1 1 auto;
-    min-width: min-content;
-    min-height: 44px;
-    padding: 0 5px;
-    font-size: clamp(0.72rem, 3.3 * var(--text-vmin), 0.88rem);
-  }
-  @media (orientation: landscape) {
-    .replay {
-      grid-template:
-        'felt header' auto 'felt caption' minmax(0, 1fr) 'felt controls' auto / minmax(0, 1fr)
-        clamp(300px, 36vw, 400px);
-    }
-    .caption {
-      font-size: 1rem;
-    }
-  }
-  @media (max-width: 16em) {
-    /* The cards keep their room, and the rest scrolls. */
-    .replay {
-      grid-template-rows: auto minmax(50dvh, 1fr) max-content max-content;
-      --control-text: 0.75rem;
-      --control-height: 2.3rem;
-      overflow-y: auto;
-    }
-    .row {
-      flex-wrap: wrap;
-    }
-    .caption {
-      min-height: 4.5lh;
-    }
-  }
-</style>

@@ -1,4 +1,8 @@
 <script lang="ts">
+  import { expectedResults, type Review } from '$lib/coach/types';
+  import type { Goal } from '$lib/solver/plan';
+  import { signed } from '$lib/words/format';
+  import CourseGraph from './CourseGraph.svelte';
   import type { Frame } from './frames';
 
   interface Props {
@@ -6,56 +10,119 @@
     at: number;
     /** The frame of the losing move. */
     lostAt?: number;
+    review?: Review;
+    goal: Goal;
+    /** Keeps room for the review's graph, even before it has come. */
+    graphed: boolean;
     onseek: (at: number) => void;
   }
 
-  const { frames, at, lostAt, onseek }: Props = $props();
+  const { frames, at, lostAt, review, goal, graphed, onseek }: Props = $props();
 
   const end = $derived(frames.length - 1);
   const along = (index: number): string => `${(100 * index) / (end || 1)}%`;
+  /** A frame shows the move about to be made, so it goes by that move's number. */
+  const place = $derived(at < end ? `Move ${at + 1} of ${end}` : 'The end');
+  const outlook = $derived.by(() => {
+    if (!review) return '';
+    const expected = at < end ? expectedResults(review)[at] : review.result;
+    if (goal === 'paygo') return `${at < end ? 'expect ' : ''}${signed(expected)}`;
+    return `${Math.max(0, Math.min(100, expected))}% to win`;
+  });
 </script>
 
-<div class="timeline">
+<div class={['timeline', { graphed }]}>
+  <p aria-hidden="true">
+    <span class="place">
+      {place}{#if outlook}: <b>{outlook}</b>{/if}
+    </span>
+    {#if review}
+      <span class="key play">Play</span>
+      <span class="key luck">Luck</span>
+      <span class="key mistake">Mistake</span>
+    {/if}
+  </p>
   <div class="scrubber">
+    {#if review}<div class="graph"><CourseGraph {review} {goal} {at} /></div>{/if}
     <div class="track" style:--played={along(at)}>
       {#each frames as { next, passed }, index (index)}
-        {#if passed}
+        {#if passed && !review}
           <i data-mark={passed.how} style:left={along(index)}></i>
         {:else if next?.kind === 'recycle'}
           <i data-mark="pass" style:left={along(index + 1)}></i>
         {/if}
+      {/each}
+      {#each review?.mistakes ?? [] as { move } (move)}
+        <i data-mark="mistake" style:left={along(move - 1)}></i>
       {/each}
       {#if lostAt !== undefined}<i data-mark="lost" style:left={along(lostAt)}></i>{/if}
     </div>
     <input
       type="range"
       aria-label="Moves made"
-      aria-valuetext="{at} of {end}"
+      aria-valuetext={outlook ? `${place}: ${outlook}` : place}
       min="0"
       max={end}
       value={at}
       oninput={(event) => onseek(event.currentTarget.valueAsNumber)}
     />
   </div>
-  <small aria-hidden="true" style:min-width="{2 * String(end).length + 1}ch">{at}/{end}</small>
 </div>
 
 <style>
   .timeline {
     --thumb: 20px;
+    --luck: #7cc7ff;
+    --graph: 0px;
+    padding: 3px 12px 0;
+  }
+  .graphed {
+    --graph: clamp(26px, 22dvh - 98px, 96px);
+  }
+  p {
     display: flex;
-    gap: 6px;
-    align-items: center;
-    padding-inline: 12px;
+    flex-wrap: wrap;
+    column-gap: 0.7em;
+    font-size: clamp(0.69rem, 3.3 * var(--text-vmin), 0.85rem);
+    font-variant-numeric: tabular-nums;
+  }
+  .place {
+    flex: 1 0 auto;
+  }
+  .key::before {
+    content: '';
+    display: inline-block;
+    height: 0.8em;
+    margin-right: 3px;
+    vertical-align: middle;
+  }
+  .play::before {
+    width: 0.8em;
+    height: 2.5px;
+    background: var(--brass);
+  }
+  .luck::before {
+    border-left: 2px dotted var(--luck);
+  }
+  .mistake::before {
+    border-left: 4px solid var(--mistake);
   }
   .scrubber {
     position: relative;
-    flex: 1;
-    height: 44px;
+    height: max(44px, var(--graph) + 28px);
+  }
+  /* The slider's upper part is only for the finger, and can lie under the words. */
+  :not(.graphed) > .scrubber {
+    margin-top: -14px;
+  }
+  .graph {
+    position: absolute;
+    inset: 4px calc(var(--thumb) / 2) 24px;
   }
   .track {
     position: absolute;
-    inset: 23px calc(var(--thumb) / 2) 15px;
+    inset: auto calc(var(--thumb) / 2) 9px;
+    height: 6px;
     border-radius: 3px;
     background: linear-gradient(to right, var(--brass) var(--played), #8d7a5c 0);
   }
@@ -82,13 +149,18 @@
     border: 1.5px solid var(--skipped);
     border-radius: 50%;
   }
+  [data-mark='mistake'],
   [data-mark='lost'] {
-    top: -19px;
-    width: 11px;
-    height: 11px;
-    border: 1.5px solid var(--cream);
-    background: var(--lost);
+    top: -3px;
+    width: 12px;
+    height: 12px;
     rotate: 45deg;
+  }
+  [data-mark='mistake'] {
+    background: var(--mistake);
+  }
+  [data-mark='lost'] {
+    border: 2px solid var(--cream);
   }
   input {
     position: absolute;
@@ -96,7 +168,7 @@
     width: 100%;
     height: 100%;
     margin: 0;
-    padding-top: 8px;
+    padding-top: calc(max(44px, var(--graph) + 28px) - 24px);
     border-radius: 9px;
     outline-offset: -3px;
     background: none;
@@ -118,10 +190,5 @@
     border: 0;
     border-radius: 50%;
     background: var(--gilt) var(--brass);
-  }
-  small {
-    padding-top: 8px;
-    font-variant-numeric: tabular-nums;
-    text-align: right;
   }
 </style>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { page } from '$app/state';
   import { sharedMoves, type Hand } from '$lib/engine/hand';
   import type { Move } from '$lib/engine/moves';
   import { formatMoves } from '$lib/engine/notation';
-  import { freshHand } from '$lib/engine/saved-hand';
+  import { freshHand, type SavedHand } from '$lib/engine/saved-hand';
   import FinishButton from '$lib/session/FinishButton.svelte';
   import HintButton from '$lib/session/HintButton.svelte';
   import PlayTable from '$lib/session/PlayTable.svelte';
@@ -11,16 +12,18 @@
   import { app } from '$lib/session/app.svelte';
   import type { HandInPlay } from '$lib/session/hand-in-play.svelte';
   import { Seat } from '$lib/session/seat.svelte';
+  import { keepTrial, trialUnder } from '$lib/session/trial';
   import type { Goal } from '$lib/solver/sourdough';
   import ControlButton from '$lib/table/ControlButton.svelte';
   import TableHeading from '$lib/table/TableHeading.svelte';
-  import { moveWords } from '$lib/words/cards';
+  import { moveWordsOn } from '$lib/words/cards';
   import { capitalised } from '$lib/words/format';
   import { closeOverlay } from '$lib/ui/overlays';
   import { tallyOf } from './tally';
 
-  /** A table of its own, which saves nothing. */
+  /** A table of its own, which stores nothing. It fills the overlay called `name`. */
   interface Props {
+    name: App.Overlays['review'];
     start: Hand;
     goal: Goal;
     /** A way to win, from the deal. Hints follow it for as long as the player does. */
@@ -28,28 +31,45 @@
   }
 
   const props: Props = $props();
-  const { start, goal, guide = [] } = untrack(() => ({ ...props }));
+  const { name, start, goal, guide = [] } = untrack(() => ({ ...props }));
+
+  const LEFT_THE_LINE = 'That leaves the way to win. Undo goes back to it.';
+
+  const floor = start.moves.length;
+  const { overlays = [] } = page.state;
+  const save = (saved: SavedHand): void =>
+    keepTrial({ address: location.href, overlays, floor, saved });
+  const isOnLine = (moves: readonly Move[]): boolean =>
+    guide.length > 0 && sharedMoves(moves, guide) === moves.length;
 
   const seat = new Seat(app);
-  seat.seat(
-    { ...freshHand(start), moves: formatMoves(start.moves) },
-    {
-      rules: start.rules,
-      undo: 'unlimited',
-      floor: start.moves.length,
-      onwon() {
-        (seat.hand as HandInPlay).advice = { moves: [], text: 'You won it!' };
-        app.cue('win');
-      },
+  const first = trialUnder(name)?.saved ?? { ...freshHand(start), moves: formatMoves(start.moves) };
+  seat.seat(first, {
+    rules: start.rules,
+    undo: 'unlimited',
+    floor,
+    restsAutoFlop: guide.length > 0,
+    save,
+    onmove({ length }) {
+      if (isOnLine(made.slice(0, -length)) && !isOnLine(made) && !hand.won)
+        hand.advice = { moves: [], text: LEFT_THE_LINE };
     },
-  );
+    onwon() {
+      (seat.hand as HandInPlay).advice = { moves: [], text: 'You won it!' };
+      app.cue('win');
+    },
+  });
+  save(first);
   const hand = seat.hand as HandInPlay;
 
   const view = $derived(hand.shownPosition.view);
   const made = $derived(hand.hand.moves);
-  const guided = $derived(sharedMoves(made, guide) === made.length && guide[made.length]);
+  const guided = $derived(isOnLine(made) && guide[made.length]);
 
-  onDestroy(() => seat.clearTable());
+  onDestroy(() => {
+    seat.clearTable();
+    keepTrial(undefined);
+  });
 </script>
 
 <PlayTable {hand} {...tallyOf(view, goal)} inDialog>
@@ -78,7 +98,8 @@
       <ControlButton
         icon="hint"
         label="Hint"
-        onclick={() => (hand.advice = { moves: [guided], text: capitalised(moveWords(guided)) })}
+        onclick={() =>
+          (hand.advice = { moves: [guided], text: capitalised(moveWordsOn(view, guided)) })}
       />
     {:else}
       <HintButton {hand} {goal} />

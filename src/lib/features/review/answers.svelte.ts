@@ -1,8 +1,10 @@
 import { untrack } from 'svelte';
+import type { Review } from '$lib/coach/types';
 import type { Hand } from '$lib/engine/hand';
-import type { Move } from '$lib/engine/moves';
 import type { Assay } from '$lib/solver/assay';
-import type { SolverQueue } from '$lib/worker/solver-queue';
+import type { Goal } from '$lib/solver/plan';
+import type { Par } from '$lib/worker/solver.worker';
+import { findReview, type CoachServices } from './stored-reviews';
 
 /** What screens show of one question to the solver. It stays queued only while one is watching. */
 class Answer<T> {
@@ -44,13 +46,13 @@ const ANSWERS_KEPT = 30;
 
 /** Keeps the latest answers, so that a hand looked at again, or from its replay, is not redone. */
 function cached<Question, T>(
-  ask: (queue: SolverQueue, question: Question, signal: AbortSignal) => Promise<T>,
-): (queue: SolverQueue, question: Question) => Answer<T> {
+  ask: (services: CoachServices, question: Question, signal: AbortSignal) => Promise<T>,
+): (services: CoachServices, question: Question) => Answer<T> {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from the map itself
   const answers = new Map<string, Answer<T>>();
-  return (queue, question) => {
+  return (services, question) => {
     const key = JSON.stringify(question);
-    const answer = answers.get(key) ?? new Answer((signal) => ask(queue, question, signal));
+    const answer = answers.get(key) ?? new Answer((signal) => ask(services, question, signal));
     answers.delete(key);
     answers.set(key, answer);
     if (answers.size > ANSWERS_KEPT) answers.delete([...answers.keys()][0]);
@@ -58,10 +60,14 @@ function cached<Question, T>(
   };
 }
 
-export const assayOf = cached<Hand, Assay>((queue, hand, signal) =>
-  queue.run<Assay>('visible', (solver) => solver.assay(hand), signal),
+export const assayOf = cached<Hand, Assay>(({ solver }, hand, signal) =>
+  solver.run<Assay>('visible', (worker) => worker.assay(hand), signal),
 );
 
-export const parOf = cached<Omit<Hand, 'moves'>, Move[]>((queue, { deal, rules }, signal) =>
-  queue.run('visible', (solver) => solver.sourdoughMoves(deal, rules, 'paygo'), signal),
+export const reviewOf = cached<{ hand: Hand; goal: Goal }, Review>((services, question, signal) =>
+  findReview(services, question, 'visible', signal),
+);
+
+export const parOf = cached<Omit<Hand, 'moves'>, Par>(({ solver }, dealt, signal) =>
+  solver.run('visible', (worker) => worker.par(dealt), signal),
 );

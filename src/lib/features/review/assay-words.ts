@@ -1,7 +1,6 @@
-import type { Hand } from '$lib/engine/hand';
+import type { Review } from '$lib/coach/types';
 import type { Assay } from '$lib/solver/assay';
-import type { Goal } from '$lib/solver/sourdough';
-import { moveWords } from '$lib/words/cards';
+import type { Goal } from '$lib/solver/plan';
 import { isolated } from '$lib/words/format';
 
 export interface Finding {
@@ -9,32 +8,27 @@ export interface Finding {
   detail: string;
 }
 
-/** The move that lost the hand, where the Assay has pinned it down. */
-export function losingMove(assay: Assay): { index: number; remark: string } | undefined {
-  if (assay.outcome !== 'lost' || assay.lostBy !== assay.from + 1) return;
-  const remark = assay.better
-    ? `The losing move, and a mistake. Better: ${moveWords(assay.better[0])}`
-    : 'The losing move, though nobody could have known';
-  return { index: assay.from, remark };
-}
+/** How many moves came before the one that lost the hand, where that has been pinned down. */
+export const losingMove = (assay: Assay | undefined): number | undefined =>
+  assay?.outcome === 'lost' && assay.lostBy === assay.from + 1 ? assay.from : undefined;
 
-function lossWords(assay: Assay & { outcome: 'lost' }, hand: Hand, player: string): Finding {
-  const { from, lostBy, better } = assay;
-  if (!losingMove(assay)) {
+/** Only the review, which goes by the cards seen, may call a move a mistake or excuse it. */
+function lossWords(assay: Assay & { outcome: 'lost' }, review: Review | undefined): Finding {
+  const { from, lostBy } = assay;
+  if (losingMove(assay) === undefined) {
     return {
       headline: `Winnable, but lost between moves ${from + 1} and ${lostBy}`,
-      detail: 'The search could not tell which of those moves it was, so it blames none.',
+      detail: 'The search could not tell which of those moves it was.',
     };
   }
-  const loss = `After “${moveWords(hand.moves[from])}” no win was left.`;
-  return better
-    ? {
-        headline: `Winnable, until a mistake at move\u00a0${lostBy}`,
-        detail: `${loss} On the cards seen so far, “${moveWords(better[0])}” was clearly better.`,
-      }
+  const move = `move\u00a0${lostBy}`;
+  const loss = 'After that move no win was left';
+  if (!review) return { headline: `Winnable, until ${move}`, detail: `${loss}.` };
+  return review.mistakes.some((mistake) => mistake.move === lostBy)
+    ? { headline: `Winnable, until a mistake at ${move}`, detail: `${loss}.` }
     : {
-        headline: `Winnable, until bad luck at move\u00a0${lostBy}`,
-        detail: `${loss} ${player === 'you' ? 'You' : isolated(player)} could not have known: on the cards seen so far, no other move was clearly better.`,
+        headline: `Winnable, until bad luck at ${move}`,
+        detail: `${loss}, but on the cards seen no other was clearly better.`,
       };
 }
 
@@ -45,12 +39,12 @@ interface Circumstances {
   winner?: string;
   /** What the hand was played for. */
   goal?: Goal;
+  review?: Review;
 }
 
 export function findingOf(
   assay: Assay,
-  hand: Hand,
-  { player = 'you', winner, goal = 'paygo' }: Circumstances = {},
+  { player = 'you', winner, goal = 'paygo', review }: Circumstances = {},
 ): Finding {
   switch (assay.outcome) {
     case 'won':
@@ -84,6 +78,6 @@ export function findingOf(
         detail: 'Beyond that, the search reached its limit without a verdict.',
       };
     case 'lost':
-      return lossWords(assay, hand, player);
+      return lossWords(assay, review);
   }
 }

@@ -1,6 +1,10 @@
+import type { Mistake } from '$lib/coach/types';
 import type { Move } from '$lib/engine/moves';
 import { isWon } from '$lib/engine/view';
-import { moveWords } from '$lib/words/cards';
+import type { Goal } from '$lib/solver/plan';
+import { moveWordsOn } from '$lib/words/cards';
+import { reasonSentence } from '$lib/words/reasons';
+import { costWords } from './coach-words';
 import type { Frame } from './frames';
 
 export interface Caption {
@@ -12,30 +16,45 @@ export interface Caption {
 export interface Remarks {
   /** At the parting of two lines: the viewer's own move there, which is none if they stopped. */
   parting?: { own: Move | undefined };
-  /** What the Assay has to say of the next move. */
-  assay?: string;
+  /** Whether no win is left after the next move. */
+  loses?: boolean;
+  /** Given once the hand has been reviewed. */
+  coach?: { mistake: Mistake | undefined; goal: Goal };
 }
 
-function headlineOf({ position, next, passed }: Frame): string {
+function headlineOf({ position: { view }, next, passed }: Frame): string {
   if (passed) {
     const { kind, moves } = passed.play;
-    const play = kind === 'doodle' ? 'splitting a run to free a card' : moveWords(moves[0]);
+    const play = kind === 'doodle' ? 'splitting a run to free a card' : moveWordsOn(view, moves[0]);
     return `${passed.how === 'missed' ? 'Missed' : 'Skipped'}: ${play}`;
   }
-  if (next) return `Next: ${moveWords(next)}`;
-  return isWon(position.view) ? 'The hand is won' : 'The hand ends here';
+  if (next) return `Next: ${moveWordsOn(view, next)}`;
+  return isWon(view) ? 'The hand is won' : 'The hand ends here';
 }
 
-export function captionOf(frame: Frame, { parting, assay }: Remarks = {}): Caption {
+export function captionOf(frame: Frame, { parting, loses, coach }: Remarks = {}): Caption {
   const { position, next, passed, reason } = frame;
-  const sentences = [
-    passed && (next ? 'Draws instead' : !reason && 'The hand ends here'),
-    isWon(position.view) ? 'All 52 cards are up' : reason,
-    parting && (parting.own ? `Your move here: ${moveWords(parting.own)}` : 'You stopped here'),
-    assay,
-  ];
+  const { view } = position;
+  const ownMove =
+    parting &&
+    (parting.own ? `Your move here: ${moveWordsOn(view, parting.own)}` : 'You stopped here');
+  const inSentences = (parts: (string | false | undefined)[]): string =>
+    parts.flatMap((part) => (part ? part.replace(/\.?$/, '.') : [])).join(' ');
+
+  if (coach?.mistake) {
+    const { cost, reason } = coach.mistake;
+    return {
+      headline: `${loses ? 'The losing mistake' : 'A mistake'}: about ${costWords(cost, coach.goal)}`,
+      detail: inSentences([reasonSentence(reason), ownMove]),
+    };
+  }
   return {
     headline: headlineOf(frame),
-    detail: sentences.flatMap((sentence) => (sentence ? `${sentence}.` : [])).join(' '),
+    detail: inSentences([
+      passed && (next ? 'Draws instead' : !reason && 'The hand ends here'),
+      isWon(view) ? 'All 52 cards are up' : reason,
+      ownMove,
+      loses && `The losing move${coach ? ', though nobody could have known' : ''}`,
+    ]),
   };
 }

@@ -10,17 +10,9 @@ import {
 import { PLAYER_SEAT } from '$lib/career/standings';
 import { parseHand } from '$lib/engine/hand';
 import { MATCH_RULES } from '$lib/engine/rules';
-import type { Health, Store } from '$lib/storage/store';
-import type { SolverQueue } from '$lib/worker/solver-queue';
+import type { Store } from '$lib/storage/store';
 import type { SolverApi } from '$lib/worker/solver.worker';
-import type { Player } from '$lib/session/player.svelte';
-
-interface Services {
-  solver: SolverQueue;
-  store: Store;
-  player: Player;
-  health: Health;
-}
+import type { CoachServices } from './stored-reviews';
 
 interface Options {
   signal: AbortSignal;
@@ -57,7 +49,7 @@ async function lettersFor(
  * Rejects if it is cancelled or cannot go on, and keeps what it had done.
  */
 export async function fillInVerdicts(
-  services: Services,
+  services: CoachServices,
   { signal, limit, onverdicts }: Options,
 ): Promise<void> {
   const { solver: queue, store, player } = services;

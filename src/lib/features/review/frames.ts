@@ -2,6 +2,7 @@ import { sharedMoves, type Hand } from '$lib/engine/hand';
 import { missedPlays } from '$lib/engine/missed-plays';
 import type { Move } from '$lib/engine/moves';
 import { openPlay, type Play } from '$lib/engine/plays';
+import { STACKS } from '$lib/engine/piles';
 import { Position } from '$lib/engine/position';
 import type { Line } from './line';
 
@@ -31,6 +32,10 @@ export function framesOf({ hand, motives = [], solvedFrom }: Line): Frame[] {
   });
 }
 
+/** The same frames, for a hand whose passed plays the coach has judged. */
+export const withoutMisses = (frames: readonly Frame[]): Frame[] =>
+  frames.map((frame) => (frame.passed?.how === 'missed' ? { ...frame, passed: undefined } : frame));
+
 /** Where each run of flops past one and the same play begins. */
 export function passedPlays(frames: readonly Frame[]): number[] {
   let last = '';
@@ -46,3 +51,13 @@ export function partingOf(one: Hand, other: Hand): number | undefined {
   const shared = sharedMoves(one.moves, other.moves);
   return shared < Math.max(one.moves.length, other.moves.length) ? shared : undefined;
 }
+
+/** Less would draw the cards of a short hand larger than they are in play. */
+const LEAST_STRIP = 6;
+
+/** The most face-up cards that a table must make room for in one stack. */
+export const longestStripIn = (positions: readonly Position[]): number =>
+  positions.reduce(
+    (most, { view }) => Math.max(most, ...STACKS.map((stack) => view.piles[stack].length)),
+    LEAST_STRIP,
+  );

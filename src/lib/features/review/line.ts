@@ -10,6 +10,8 @@ import { reasonWords } from './reason-words';
 import { ROSTER, type OpponentId } from '$lib/house/roster';
 import type { Tactics } from '$lib/house/tactics';
 import type { PortraitId } from '$lib/ui/art/portraits';
+import { reasonSentence } from '$lib/words/reasons';
+import type { Par } from '$lib/worker/solver.worker';
 
 type House = Pick<Contest, 'rank' | 'edition'>;
 
@@ -63,14 +65,18 @@ export function opponentsLine(who: OpponentId, deal: Deal, house: House): Line {
 
 export const SOURDOUGH = 'The Sourdough';
 
-export const sourdoughsLine = (hand: Hand): Line => ({
+export const sourdoughsLine = (dealt: Hand, { moves, reasons }: Par): Line => ({
   name: SOURDOUGH,
   who: 'sourdough',
-  hand,
-  motives: [
-    ...hand.moves.map(() => ({ deliberate: true })),
-    { deliberate: true, reason: 'Sees nothing more that is worth its price' },
-  ],
+  hand: { ...dealt, moves },
+  motives: reasons.map((reason, made) => ({
+    deliberate: true,
+    reason: reason
+      ? reasonSentence(reason)
+      : made === moves.length
+        ? 'Sees nothing more that is worth its price'
+        : undefined,
+  })),
 });
 
 /** The first `from` moves of `hand`, and then the solver's way to win. */

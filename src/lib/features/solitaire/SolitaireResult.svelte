@@ -40,6 +40,7 @@
 <Sheet name="result" {title} {actions}>
   {#if hand.won}
     <WinFigures {game} {record} {hand} />
+    <button class="button" onclick={showHow}><Icon name="eye" size={20} />How did I play?</button>
   {:else}
     <p>
       {#if record.touched}You have <b>{up} of {CARD_COUNT}</b> cards up.{/if}
@@ -59,8 +60,8 @@
 </Sheet>
 
 <Sheet name="how" title="Looking back" {actions}>
-  {#await import('$lib/features/review/AssayReport.svelte') then { default: AssayReport }}
-    <AssayReport name="replay/solitaire" hand={hand.hand} goal="wins" />
+  {#await import('$lib/features/review/SolitaireCoach.svelte') then { default: Coach }}
+    <Coach hand={hand.hand} />
   {/await}
 </Sheet>
 

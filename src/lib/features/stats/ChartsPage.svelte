@@ -6,7 +6,6 @@
   import FormCharts from './FormCharts.svelte';
   import { numberedCareer } from './numbered-career';
   import Rivals from './Rivals.svelte';
-  import WinnableShare from './WinnableShare.svelte';
 
   const { career } = $derived(app.player);
 </script>
@@ -23,7 +22,6 @@
   {#await numberedCareer(app) then numbered}
     <FormCharts career={numbered} />
   {/await}
-  <WinnableShare />
   <Rivals {career} />
 {/if}
 

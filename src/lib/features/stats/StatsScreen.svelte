@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { page } from '$app/state';
   import DailyStats from '$lib/features/daily/DailyStats.svelte';
+  import SkillPage from '$lib/features/skill/SkillPage.svelte';
   import SolitaireStats from '$lib/features/solitaire/SolitaireStats.svelte';
   import { app } from '$lib/session/app.svelte';
   import Icon from '$lib/ui/art/Icon.svelte';
@@ -61,6 +62,8 @@
             {:else if open.id === 'general'}
               <Medals {career} />
               <Feats {career} />
+            {:else if open.id === 'skill'}
+              <SkillPage />
             {:else if open.id === 'form'}
               <ChartsPage />
             {:else if open.id === 'match'}

@@ -3,6 +3,7 @@ import type { PlayerData } from '$lib/session/services';
 export const PAGES = [
   { id: 'solitaire', title: 'Solitaire', icon: 'cards' },
   { id: 'general', title: 'Medals', icon: 'trophy' },
+  { id: 'skill', title: 'Skill', icon: 'scales' },
   { id: 'form', title: 'Charts', icon: 'stats' },
   { id: 'match', title: 'Matches', icon: 'calendar' },
   { id: 'ranks', title: 'Ranks', icon: 'standings' },

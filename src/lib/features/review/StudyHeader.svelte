@@ -3,33 +3,35 @@
   import type { Goal } from '$lib/solver/sourdough';
   import Icon from '$lib/ui/art/Icon.svelte';
   import Portrait from '$lib/ui/art/Portrait.svelte';
-  import { closeOverlay } from '$lib/ui/overlays';
-  import type { Line } from './line';
+  import type { PortraitId } from '$lib/ui/art/portraits';
   import { tallyOf } from './tally';
 
   interface Props {
-    line: Line;
+    who: PortraitId;
+    title: string;
+    detail: string;
     view: PlayerView;
     goal: Goal;
+    back: { label: string; onclick: () => void };
     /** Given where there is something to tell of the player. */
     onabout?: () => void;
   }
 
-  const { line, view, goal, onabout }: Props = $props();
+  const { who, title, detail, view, goal, back, onabout }: Props = $props();
 
   const { score, scoreText, lines } = $derived(tallyOf(view, goal));
 </script>
 
 {#snippet player()}
-  <Portrait who={line.face ?? line.who} size={36} />
+  <Portrait {who} size={36} />
   <span>
-    <bdi>{line.name}</bdi>
-    <small class={{ link: onabout }}>{onabout ? 'Tactics and story' : 'Replay'}</small>
+    <bdi>{title}</bdi>
+    <small class={{ link: onabout }}>{detail}</small>
   </span>
 {/snippet}
 
 <div class="header rail">
-  <button class="icon-button" aria-label="Close the replay" onclick={closeOverlay}>
+  <button class="icon-button" aria-label={back.label} onclick={() => back.onclick()}>
     <Icon name="back" />
   </button>
   {#if onabout}

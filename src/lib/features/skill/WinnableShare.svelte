@@ -1,33 +1,23 @@
 <script lang="ts">
-  import { getAbortSignal, onMount } from 'svelte';
   import { tallyVerdicts, type DealVerdicts } from '$lib/career/deal-verdicts';
-  import { app } from '$lib/session/app.svelte';
-  import { fillInVerdicts } from '$lib/features/review/deal-verdicts';
   import Figures from '$lib/ui/Figures.svelte';
   import { counted, grouped } from '$lib/words/format';
 
-  let verdicts: DealVerdicts | undefined = $state.raw();
-  let working = $state(true);
+  interface Props {
+    verdicts: DealVerdicts;
+    lastMatchNumber: number;
+    working: boolean;
+  }
 
-  const tally = $derived(tallyVerdicts(verdicts ?? [], app.player.career.lastMatchNumber));
+  const { verdicts, lastMatchNumber, working }: Props = $props();
+
+  const tally = $derived(tallyVerdicts(verdicts, lastMatchNumber));
   const winnable = $derived(tally.won + tally.winnable);
   const share = $derived(winnable > 0 ? `${Math.round((100 * tally.won) / winnable)}%` : '–');
   const matches = (count: number): string => counted(count, 'match', 'matches');
-
-  onMount(async () => {
-    const signal = getAbortSignal();
-    // After a failure, the page says how many matches are left.
-    await fillInVerdicts(app, { signal, onverdicts: (all) => (verdicts = all) }).catch(() => {});
-    working = false;
-  });
 </script>
 
-<div
-  class={['stack', { unread: !verdicts }]}
-  role="group"
-  aria-label="Winnable hands"
-  aria-busy={working}
->
+<div class="stack" role="group" aria-label="Winnable hands">
   <h3>Winnable hands</h3>
   {#if tally.matches > 0}<Figures
       figures={[
@@ -54,8 +44,5 @@
 <style>
   div {
     gap: 6px;
-  }
-  .unread {
-    visibility: hidden;
   }
 </style>

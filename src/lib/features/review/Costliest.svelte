@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { base } from '$app/paths';
+  import type { PlayedHand } from '$lib/career/contest';
+  import { parseHand } from '$lib/engine/hand';
+  import { MATCH_RULES } from '$lib/engine/rules';
+  import { app } from '$lib/session/app.svelte';
+  import Icon from '$lib/ui/art/Icon.svelte';
+  import Overlay from '$lib/ui/Overlay.svelte';
+  import { openOverlay } from '$lib/ui/overlays';
+  import { signed } from '$lib/words/format';
+  import { reasonSentence } from '$lib/words/reasons';
+  import { reviewOf } from './answers.svelte';
+  import { costliestFirst } from './coach-words';
+  import MistakeTable from './MistakeTable.svelte';
+
+  /** The decisions that cost most in a finished match. */
+  const { played }: { played: readonly PlayedHand[] } = $props();
+
+  const SHOWN = 3;
+
+  const hands = $derived(played.map((hand) => parseHand(hand, MATCH_RULES)));
+  const answers = $derived(hands.map((hand) => reviewOf(app, { hand, goal: 'paygo' })));
+  const reviews = $derived(answers.flatMap(({ result }) => result ?? []));
+  const costliest = $derived(
+    costliestFirst(
+      reviews.flatMap(({ mistakes }, index) => mistakes.map((one) => ({ ...one, index }))),
+    ).slice(0, SHOWN),
+  );
+
+  $effect(() => {
+    const stops = answers.map((answer) => answer.watch());
+    return () => stops.forEach((stop) => stop());
+  });
+</script>
+
+<section class="paper stack" aria-label="Costliest decisions">
+  <h2 class="centred">What cost you most</h2>
+  {#if answers.some(({ status }) => status === 'working')}
+    <p class="soft centred">The coach has looked at {reviews.length} of {hands.length} hands…</p>
+  {:else if reviews.length < hands.length}
+    <button class="button" onclick={() => answers.forEach((answer) => answer.start())}>
+      Ask the coach again
+    </button>
+  {:else}
+    {#each costliest as mistake, place (place)}
+      <button class="button mistake" onclick={() => openOverlay(`replay/costliest-${place}`)}>
+        <b class="minus">{signed(-mistake.cost)}</b>
+        <span>
+          <b>Hand {mistake.index + 1}, move {mistake.move}.</b>
+          {reasonSentence(mistake.reason)}
+        </span>
+        <Icon name="forward" size={18} />
+      </button>
+      <Overlay name={`replay/costliest-${place}`} label="The better play">
+        <MistakeTable hand={hands[mistake.index]} {mistake} goal="paygo" isOwn />
+      </Overlay>
+    {:else}
+      <p class="centred">Nothing: the coach found no clear mistake in any hand.</p>
+    {/each}
+    <p class="links">
+      {#if costliest.length > 0}<a href="{base}/train">Train on your mistakes</a>{/if}
+      <a href="{base}/stats?page=skill">Your skill</a>
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 8px;
+  }
+  h2 {
+    font-size: 1.2rem;
+  }
+  .mistake {
+    padding: 8px 4px 8px 10px;
+    font-size: 0.92rem;
+    font-weight: 400;
+    line-height: 1.25;
+    text-align: left;
+  }
+  .minus {
+    flex: none;
+    min-width: 2.3em;
+    font-size: 1.1em;
+  }
+  span {
+    flex: 1;
+    min-width: 0;
+  }
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-around;
+    margin-block: -4px -10px;
+  }
+  a {
+    padding: 12px 6px;
+  }
+  @media (max-width: 16em) {
+    .mistake {
+      flex-wrap: wrap;
+    }
+    span {
+      flex-basis: 100%;
+    }
+  }
+</style>

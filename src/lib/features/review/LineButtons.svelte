@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Goal } from '$lib/solver/plan';
+  import Icon from '$lib/ui/art/Icon.svelte';
+  import type { BothLines, Side } from './both-lines.svelte';
+
+  /** Each plays out one of the two lines. `played` names the worse one. */
+  const { lines, goal, played }: { lines: BothLines; goal: Goal; played: string } = $props();
+
+  const { cost, chances } = $derived(lines.fault);
+  const worth = $derived(
+    chances[0] > chances[1] || goal === 'wins'
+      ? chances.map((chance) => `wins about ${chance} in 100`)
+      : [`about ${cost} more points`, `about ${cost} fewer`],
+  );
+
+  $effect(() => {
+    const shown = lines;
+    return () => shown.stop();
+  });
+</script>
+
+{#snippet choice(side: Side, label: string, note: string)}
+  <button class="button" aria-pressed={lines.side === side} onclick={() => lines.play(side)}>
+    <Icon name="play" size={16} /><span>{label} <small>{note}</small></span>
+  </button>
+{/snippet}
+
+<div class="row">
+  {@render choice('better', 'Better play', worth[0])}
+  {@render choice('played', played, worth[1])}
+</div>
+
+<style>
+  span {
+    display: grid;
+    text-align: left;
+  }
+  small {
+    font-size: 0.9em;
+    font-weight: 400;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--brass);
+    box-shadow: inset 0 0 0 1px var(--brass);
+    color: var(--brass-light);
+  }
+</style>

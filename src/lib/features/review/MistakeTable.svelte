@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Mistake } from '$lib/coach/types';
+  import { handUpTo, positionOf, type Hand } from '$lib/engine/hand';
+  import type { Goal } from '$lib/solver/plan';
+  import { closeOverlay } from '$lib/ui/overlays';
+  import { mistakeWords } from '$lib/words/reasons';
+  import { BothLines } from './both-lines.svelte';
+  import { costWords } from './coach-words';
+  import LineButtons from './LineButtons.svelte';
+  import SeenDeck from './SeenDeck.svelte';
+  import StudyFrame from './StudyFrame.svelte';
+  import StudyHeader from './StudyHeader.svelte';
+
+  /** One mistake of a hand, with the better line and the one played. It fills an overlay. */
+  const props: { hand: Hand; mistake: Mistake; goal: Goal; isOwn: boolean } = $props();
+  const { hand, mistake, goal, isOwn } = untrack(() => ({ ...props }));
+
+  const start = positionOf(handUpTo(hand, mistake.move - 1));
+  const lines = new BothLines(start, mistake);
+  const played = isOwn ? 'Your play' : 'As played';
+
+  onMount(() => lines.play('better'));
+</script>
+
+<StudyFrame
+  table={lines.table}
+  caption={lines.caption({ better: 'Better', played })}
+  tone={lines.side === 'better' ? 'right' : 'mistake'}
+  roomy
+>
+  {#snippet header()}
+    <StudyHeader
+      who="sourdough"
+      title={mistakeWords(mistake.reason.kind).name}
+      detail="Move {mistake.move}: about {costWords(mistake.cost, goal)}"
+      view={lines.table.position.view}
+      {goal}
+      back={{ label: 'Close the better play', onclick: closeOverlay }}
+    />
+  {/snippet}
+  {#snippet aside()}<SeenDeck position={start} />{/snippet}
+  {#snippet controls()}<LineButtons {lines} {goal} {played} />{/snippet}
+</StudyFrame>

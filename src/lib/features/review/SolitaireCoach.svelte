@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Hand } from '$lib/engine/hand';
+  import { app } from '$lib/session/app.svelte';
+  import { reviewOf } from './answers.svelte';
+  import CoachReport from './CoachReport.svelte';
+  import { keepAsDrills } from './keep-as-drills';
+
+  /** The review of a Solitaire game. It is not stored, so its mistakes become drills at once. */
+  const { hand }: { hand: Hand } = $props();
+
+  const review = $derived(reviewOf(app, { hand, goal: 'wins' }).result);
+
+  $effect(() => {
+    const mistakes = review?.mistakes;
+    if (mistakes) untrack(() => keepAsDrills(app, hand, mistakes));
+  });
+</script>
+
+<CoachReport name="replay/solitaire" {hand} goal="wins" />

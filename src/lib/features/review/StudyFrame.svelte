@@ -1,0 +1,162 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { app } from '$lib/session/app.svelte';
+  import Table, { type TableProps } from '$lib/table/Table.svelte';
+  import type { Caption } from './caption-words';
+
+  /** A table with a caption and controls: for replays, mistakes and drills. */
+  interface Props {
+    /** Left out while another table covers this one. */
+    table?: TableProps;
+    caption: Caption;
+    /** Colours the caption, and what is marked on the table. */
+    tone?: 'missed' | 'skipped' | 'mistake' | 'right';
+    /** Keeps room for a reason, so that the cards do not move when one comes. */
+    roomy?: boolean;
+    /** Silences the caption for a screen reader. */
+    playing?: boolean;
+    header: Snippet;
+    /** Between the table and the caption. */
+    aside?: Snippet;
+    controls: Snippet;
+  }
+
+  const { table, caption, tone, roomy, playing, header, aside, controls }: Props = $props();
+
+  const { hand, deckAt, askWhere, largePrint } = $derived(app.player.settings);
+</script>
+
+<div class={['study', tone, { roomy }]}>
+  {#if table}
+    {@render header()}
+    <div class="felt">
+      <Table {hand} {deckAt} {askWhere} {largePrint} pace={app.pace()} {...table} />
+    </div>
+  {/if}
+  <div class="words">
+    {@render aside?.()}
+    <p class="caption" role="status" aria-live={playing ? 'off' : 'polite'}>
+      <b>{caption.headline}</b>
+      <small>{caption.detail}</small>
+    </p>
+  </div>
+  <div class="controls rail">{@render controls()}</div>
+</div>
+
+<style>
+  .study {
+    --missed: #ffb224;
+    --skipped: #dcb8ff;
+    --mistake: #ff7ad9;
+    --control-height: 46px;
+    display: grid;
+    flex: 1;
+    grid-template: 'header' auto 'felt' minmax(0, 1fr) 'words' auto 'controls' auto / minmax(
+        0,
+        1fr
+      );
+    padding-inline: var(--safe-left) var(--safe-right);
+    background: var(--felt);
+    font-size: 1rem;
+    text-align: left;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .missed {
+    --accent: var(--missed);
+  }
+  .skipped {
+    --accent: var(--skipped);
+  }
+  .mistake {
+    --accent: var(--mistake);
+  }
+  .right {
+    --accent: #8ff0a4;
+  }
+  .felt {
+    position: relative;
+    grid-area: felt;
+    background: radial-gradient(120% 80% at 50% 35%, transparent 45%, rgb(0 0 0 / 30%));
+  }
+  :is(.missed, .skipped) .felt > :global(.table) {
+    --mark: var(--accent);
+  }
+  .words {
+    display: flex;
+    flex-direction: column;
+    grid-area: words;
+    background: var(--baize-edge);
+  }
+  .caption {
+    display: grid;
+    flex: 1 0 auto;
+    align-content: center;
+    min-height: 58px;
+    padding: 0 10px;
+    border-left: 4px solid var(--accent, transparent);
+    font-size: clamp(0.84rem, 4.2 * var(--text-vmin), 1.06rem);
+    line-height: 1.25;
+  }
+  .roomy .caption {
+    min-height: 5em;
+  }
+  :is(.mistake, .right) b {
+    color: color-mix(in srgb, var(--accent) 55%, white);
+  }
+  small {
+    font-size: 0.9em;
+    line-height: 1.2;
+  }
+  .controls {
+    grid-area: controls;
+    padding-bottom: max(3px, var(--safe-bottom));
+    border-top: 2px solid var(--brass-dark);
+  }
+  .controls :global(.row) {
+    display: flex;
+    gap: 2px;
+    padding-inline: 4px;
+  }
+  .controls :global(.row:has(> .button)) {
+    gap: 4px;
+    margin-block: 5px 2px;
+  }
+  .controls :global(.row > .button) {
+    flex: 1 1 auto;
+    min-width: min-content;
+    min-height: 44px;
+    padding: 0 5px;
+  }
+  .controls :global(.row > .button:not(.primary)) {
+    font-size: clamp(0.72rem, 3.6 * var(--text-vmin), 0.95rem);
+  }
+  @media (orientation: landscape) {
+    .study {
+      grid-template:
+        'felt header' auto 'felt words' minmax(0, 1fr) 'felt controls' auto / minmax(0, 1fr)
+        clamp(300px, 40vw, 420px);
+    }
+    .words {
+      overflow-y: auto;
+    }
+    .study .caption {
+      min-height: 0;
+    }
+  }
+  @media (max-width: 16em) {
+    /* The cards keep their room, and the rest scrolls. */
+    .study {
+      grid-template-rows: auto minmax(50dvh, 1fr) max-content max-content;
+      --control-text: 0.75rem;
+      --control-height: 2.3rem;
+      overflow-y: auto;
+    }
+    .controls :global(.row) {
+      flex-wrap: wrap;
+    }
+    .caption {
+      min-height: 4.5lh;
+    }
+  }
+</style>

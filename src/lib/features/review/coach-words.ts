@@ -1,0 +1,19 @@
+import type { Fault, Review } from '$lib/coach/types';
+import type { Goal } from '$lib/solver/plan';
+import { counted } from '$lib/words/format';
+
+/** "45 points", or "12 wins in 100". */
+export const costWords = (cost: number, goal: Goal): string =>
+  goal === 'paygo' ? counted(cost, 'point') : `${counted(cost, 'win')} in\u00a0100`;
+
+export const costliestFirst = <F extends Fault>(faults: readonly F[]): F[] =>
+  faults.toSorted((a, b) => b.cost - a.cost);
+
+export function reviewWords({ mistakes }: Review, goal: Goal): string {
+  if (mistakes.length === 0) return 'No clear mistakes';
+  const [worst] = costliestFirst(mistakes);
+  // Costs are not added up: two mistakes may each have lost the same win.
+  return mistakes.length === 1
+    ? `One mistake cost about ${costWords(worst.cost, goal)}`
+    : `${mistakes.length} mistakes; the worst cost ${costWords(worst.cost, goal)}`;
+}

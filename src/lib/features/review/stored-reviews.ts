@@ -1,0 +1,96 @@
+import { handId } from '$lib/coach/hand-id';
+import { SKILL_HANDS } from '$lib/coach/skill';
+import { REVIEWER_VERSION, type Review } from '$lib/coach/types';
+import { parseHand, textOf, type Hand } from '$lib/engine/hand';
+import { MATCH_RULES } from '$lib/engine/rules';
+import type { PlayerData } from '$lib/session/services';
+import type { Goal } from '$lib/solver/plan';
+import { change } from '$lib/storage/kinds';
+import { replays } from '$lib/storage/schema-parts';
+import { findIds } from '$lib/storage/search';
+import type { Health } from '$lib/storage/store';
+import type { Priority, SolverQueue } from '$lib/worker/solver-queue';
+import { countedHands, type CountedHand } from './counted-hands';
+
+export interface CoachServices extends PlayerData {
+  solver: SolverQueue;
+  health: Health;
+}
+
+export interface SkillHand extends CountedHand {
+  review?: Review;
+}
+
+/** Enough for a trend over months, in about a megabyte. */
+const HANDS_KEPT = 1000;
+/** Finding the oldest means reading every contest, so they go a hundred at a time. */
+const SPARE_HANDS = 100;
+const LATELY_KEPT = 12;
+
+/** What the screen has just asked for, which catching up need only store. */
+const lately = new Map<string, Review>();
+
+/** With the version in it, the ids alone tell which hands are still to be reviewed. */
+const recordId = (id: string): string => `${REVIEWER_VERSION} ${id}`;
+
+/** The stored review of a hand, or else a new one. */
+export async function findReview(
+  { store, player, solver }: CoachServices,
+  { hand, goal }: { hand: Hand; goal: Goal },
+  priority: Priority,
+  signal: AbortSignal,
+): Promise<Review> {
+  const id = handId(textOf(hand));
+  const stored = goal === 'paygo' && (await store.read(player.key('review', recordId(id))));
+  if (stored) return stored;
+  const key = `${id} ${goal} ${hand.rules.mode}`;
+  return solver.run(
+    priority,
+    async (worker) => {
+      const review = lately.get(key) ?? (await worker.reviewHand(hand, goal));
+      lately.set(key, review);
+      if (lately.size > LATELY_KEPT) lately.delete([...lately.keys()][0]);
+      return review;
+    },
+    signal,
+  );
+}
+
+/** The hands that count, newest first, each with any review that is stored. */
+export async function skillHands(data: PlayerData): Promise<SkillHand[]> {
+  const [hands, stored] = await Promise.all([
+    countedHands(data, HANDS_KEPT),
+    data.store.list('review', { player: data.player.id }),
+  ]);
+  const reviews = new Map(stored.map(({ key, value }) => [key[2], value]));
+  return hands.map((hand) => ({ ...hand, review: reviews.get(recordId(hand.id)) }));
+}
+
+/**
+ * Makes and stores the reviews that the latest hands lack, newest first, as idle work. Rejects if it
+ * is cancelled or cannot go on, and keeps what it had done.
+ */
+export async function catchUpOnReviews(
+  services: CoachServices,
+  signal: AbortSignal,
+  onreview?: (id: string, review: Review) => void,
+): Promise<void> {
+  const { store, player } = services;
+  const stored = await findIds(store, 'review', player.id);
+  const isFull = stored.size > HANDS_KEPT + SPARE_HANDS;
+  const hands = await countedHands(services, isFull ? HANDS_KEPT : SKILL_HANDS);
+  if (isFull && services.health === 'saving') {
+    const wanted = new Set<unknown>(hands.map(({ id }) => recordId(id)));
+    const old = [...stored].filter((id) => !wanted.has(id));
+    void store.write(old.map((id) => change(player.key('review', id), undefined)));
+  }
+  for (const text of hands.slice(0, SKILL_HANDS)) {
+    if (stored.has(recordId(text.id)) || !replays(text, MATCH_RULES)) continue;
+    const hand = parseHand(text, MATCH_RULES);
+    const review = await findReview(services, { hand, goal: 'paygo' }, 'idle', signal);
+    // While saving fails, the journal's room is for moves.
+    if (services.health === 'saving')
+      void store.write([change(player.key('review', recordId(text.id)), review)]);
+    onreview?.(text.id, review);
+  }
+}

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { base } from '$app/paths';
+  import { lossesOf } from '$lib/coach/skill';
+  import type { Review } from '$lib/coach/types';
+  import { helpAddress } from '$lib/features/help/address';
+  import { counted } from '$lib/words/format';
+  import { mistakeWords } from '$lib/words/reasons';
+
+  const { reviews }: { reviews: readonly Review[] } = $props();
+
+  const FIRST_SHOWN = 4;
+
+  let all = $state(false);
+
+  const losses = $derived(lossesOf(reviews));
+</script>
+
+<div role="group" aria-label="Points lost">
+  <h3>Where your points go</h3>
+  {#each all ? losses : losses.slice(0, FIRST_SHOWN) as { kind, times, points } (kind)}
+    {const { name, tactic } = $derived(mistakeWords(kind))}
+    <div class="loss">
+      <p style:--share="{(100 * points) / losses[0].points}%">
+        <b>{name}</b>
+        <small class="soft">
+          {(points / reviews.length).toFixed(1)} a hand, from {counted(times, 'mistake')}
+        </small>
+      </p>
+      {#if tactic}
+        <a href={helpAddress('tactics', tactic)} aria-label="Tactics: {name}">Tactics</a>
+      {/if}
+      <a class="button" href="{base}/train?kind={kind}" aria-label="Train: {name}">Train</a>
+    </div>
+  {:else}
+    <p>The coach has found no clear mistake in these hands.</p>
+  {/each}
+  {#if !all && losses.length > FIRST_SHOWN}
+    <button class="button more" onclick={() => (all = true)}>All {losses.length} kinds</button>
+  {/if}
+</div>
+
+<style>
+  .loss {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    align-items: center;
+    justify-content: end;
+    padding-block: 5px;
+  }
+  .loss p {
+    display: grid;
+    flex: 1 1 8rem;
+    padding-bottom: 6px;
+    background: linear-gradient(var(--oxblood) 0 0) 0 100% / var(--share) 4px no-repeat;
+    font-size: 0.92rem;
+    line-height: 1.2;
+  }
+  a {
+    font-size: 0.85rem;
+  }
+  a:not(.button) {
+    padding-block: 13px;
+  }
+  .button {
+    min-height: 44px;
+    padding-inline: 10px;
+  }
+  .more {
+    width: 100%;
+    margin-top: 4px;
+  }
+</style>

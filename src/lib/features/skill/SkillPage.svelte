@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { DealVerdicts } from '$lib/career/deal-verdicts';
+  import { HANDS_IN_MATCH } from '$lib/career/match';
+  import { sum } from '$lib/career/standings';
+  import { SKILL_HANDS, skillLine, skillOf, trendOf } from '$lib/coach/skill';
+  import type { Review } from '$lib/coach/types';
+  import CatchUp from '$lib/features/review/CatchUp.svelte';
+  import { skillHands, type SkillHand } from '$lib/features/review/stored-reviews';
+  import { app } from '$lib/session/app.svelte';
+  import LineChart, { FEWEST_POINTS } from '$lib/ui/charts/LineChart.svelte';
+  import EmptyState from '$lib/ui/EmptyState.svelte';
+  import { counted, signed } from '$lib/words/format';
+  import Losses from './Losses.svelte';
+  import WinnableShare from './WinnableShare.svelte';
+  import { coverageWords, luckWords, trendWords } from './words';
+  import Yardstick from './Yardstick.svelte';
+
+  let hands: SkillHand[] | undefined = $state.raw();
+  let verdicts: DealVerdicts | undefined = $state.raw();
+  let working = $state(true);
+
+  const reviewsOf = (some: readonly SkillHand[]): Review[] =>
+    some.flatMap(({ review }) => review ?? []);
+
+  const latest = $derived(hands?.slice(0, SKILL_HANDS) ?? []);
+  const reviews = $derived(reviewsOf(latest));
+  const history = $derived(reviewsOf(hands ?? []));
+  const { span, points } = $derived(skillLine(history));
+  const { lastMatchNumber } = $derived(app.player.career);
+  const lastMatch = $derived(reviewsOf(latest.filter(({ match }) => match === lastMatchNumber)));
+
+  function add(id: string, review: Review): void {
+    hands = hands?.map((hand) => (hand.id === id ? { ...hand, review } : hand));
+  }
+
+  onMount(async () => (hands = await skillHands(app)));
+</script>
+
+{#if hands?.length === 0}
+  <EmptyState>
+    How good are you, once luck is taken out? The coach reviews every hand of your matches, dailies
+    and challenges, and keeps the answer here.
+  </EmptyState>
+{:else if hands}
+  {#if reviews.length > 0}
+    {const { mean, margin } = $derived(skillOf(reviews))}
+    <div class="centred" role="group" aria-label="Your skill">
+      <p><strong>{signed(Math.round(mean))}</strong> <b>±&nbsp;{Math.round(margin)}</b></p>
+      <p>points a hand, with luck taken out</p>
+      <small class="soft">{trendWords(trendOf(history))}</small>
+    </div>
+    <Yardstick {mean} {margin} />
+  {/if}
+  <small class="soft centred" aria-busy={working}>
+    {coverageWords(reviews.length, latest.length, working)}
+  </small>
+  {#if lastMatch.length === HANDS_IN_MATCH}
+    {const total = (figure: 'result' | 'luck'): number => sum(lastMatch.map((one) => one[figure]))}
+    <p class="banner">{luckWords(total('result'), total('luck'))}</p>
+  {/if}
+  {#if reviews.length > 0}<Losses {reviews} />{/if}
+  {#if points.length >= FEWEST_POINTS}
+    <LineChart
+      title="Skill, {counted(span, 'hand')} at a time"
+      xName="Hand"
+      xs={points.map(({ hand }) => hand)}
+      lines={[{ name: 'Latest', values: points.map(({ skill }) => skill) }]}
+      format={(skill) => signed(Math.round(skill))}
+    />
+  {/if}
+  {#if verdicts && lastMatchNumber > 0}<WinnableShare {verdicts} {lastMatchNumber} {working} />{/if}
+  <CatchUp onreview={add} onverdicts={(all) => (verdicts = all)} onrest={() => (working = false)} />
+{/if}
+
+<style>
+  strong {
+    color: var(--pine);
+    font: 400 3rem / 1.1 var(--display);
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { YARDSTICKS } from '$lib/coach/skill';
+  import Portrait from '$lib/ui/art/Portrait.svelte';
+  import { signed } from '$lib/words/format';
+
+  /** Where the player's skill, with its margin, stands among three known players. */
+  const { mean, margin }: { mean: number; margin: number } = $props();
+
+  const KNOWN = [
+    { who: 'penny', name: 'Penny' },
+    { who: 'joe', name: 'Joe at his best' },
+    { who: 'sourdough', name: 'Sourdough' },
+  ] as const;
+  const [LOW, HIGH] = [-20, 245];
+
+  const along = (skill: number): number =>
+    100 * Math.max(0, Math.min(1, (skill - LOW) / (HIGH - LOW)));
+</script>
+
+<div class="yardstick">
+  <div class="you" style:left="clamp(20px, {along(mean)}%, 100% - 20px)" aria-hidden="true">
+    <Portrait who="player" size={40} />
+  </div>
+  <div class="scale">
+    <i style:left="{along(mean - margin)}%" style:right="{100 - along(mean + margin)}%"></i>
+  </div>
+  {#each KNOWN as { who, name } (who)}
+    <p style:left="{along(YARDSTICKS[who])}%">
+      <Portrait {who} size={32} />{name} <b>{signed(YARDSTICKS[who])}</b>
+    </p>
+  {/each}
+</div>
+
+<style>
+  .yardstick {
+    position: relative;
+    height: 132px;
+    font-size: min(0.75rem, 12px);
+    line-height: 1.2;
+  }
+  .you,
+  p {
+    position: absolute;
+    display: grid;
+    justify-items: center;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  p {
+    top: 54px;
+  }
+  .you::after,
+  p::before {
+    content: '';
+    height: 12px;
+    border-left: 2px solid var(--ink-soft);
+  }
+  .you::after {
+    z-index: 1;
+    height: 18px;
+    border-color: var(--ink);
+  }
+  .scale,
+  i {
+    position: absolute;
+    height: 10px;
+    border-radius: 5px;
+    forced-color-adjust: none;
+  }
+  .scale {
+    inset: 48px 0 auto;
+    background: var(--cream-dark);
+  }
+  i {
+    background: var(--brass-dark);
+  }
+</style>

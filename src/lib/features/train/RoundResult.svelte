@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { base } from '$app/paths';
+  import { helpAddress } from '$lib/features/help/address';
+  import type { Round } from '$lib/train/drill';
+  import Icon from '$lib/ui/art/Icon.svelte';
+  import Portrait from '$lib/ui/art/Portrait.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { followUp } from '$lib/ui/trail';
+  import { mistakeWords } from '$lib/words/reasons';
+  import type { TrainGame } from './train-game.svelte';
+
+  const { game, round }: { game: TrainGame; round: Round } = $props();
+
+  const right = $derived(round.answers.filter((answer) => answer.right).length);
+</script>
+
+<Page title="Train">
+  <section class="paper stack centred">
+    <div><Portrait who="sourdough" size={84} /></div>
+    <h2>{right} of {round.drills.length} right</h2>
+    <ul>
+      {#each round.drills as { fault }, index (index)}
+        {const { name, tactic } = $derived(mistakeWords(fault.reason.kind))}
+        {const { right } = $derived(round.answers[index])}
+        <li>
+          <span class={{ right }} role="img" aria-label={right ? 'Right' : 'Missed'}>
+            <Icon name={right ? 'check' : 'close'} size={18} />
+          </span>
+          <b>{name}</b>
+          {#if tactic}
+            <a href={helpAddress('tactics', tactic)} aria-label="Tactics: {name}">Tactics</a>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <p class="soft">
+      {right < round.drills.length
+        ? 'What you missed comes back tomorrow, and the rest'
+        : 'These come back'}
+      when you might be forgetting.
+    </p>
+  </section>
+  {#snippet actions()}
+    <a class="button" href="{base}/" onclick={followUp}>Home</a>
+    <button class="button primary" onclick={() => game.deal()}>Train again</button>
+  {/snippet}
+</Page>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+    text-align: left;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    align-items: center;
+    min-height: 45px;
+    border-top: 1px solid var(--line);
+  }
+  span {
+    display: flex;
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--oxblood);
+    color: var(--cream);
+  }
+  .right {
+    background: var(--pine);
+  }
+  b {
+    flex: 1;
+    font-weight: 600;
+  }
+  li a {
+    padding-block: 12px;
+    font-size: 0.9rem;
+  }
+</style>

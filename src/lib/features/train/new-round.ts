@@ -1,0 +1,63 @@
+import type { Judgement, MistakeKind } from '$lib/coach/types';
+import type { Day } from '$lib/daily/days';
+import { parseHand, type Hand } from '$lib/engine/hand';
+import type { Move } from '$lib/engine/moves';
+import { costliestFirst } from '$lib/features/review/coach-words';
+import { skillHands } from '$lib/features/review/stored-reviews';
+import type { PlayerData } from '$lib/session/services';
+import type { Goal } from '$lib/solver/plan';
+import { slicesOf } from '$lib/storage/progress';
+import { chooseRound, type Candidate } from '$lib/train/choose';
+import { ownDrill, type Drill, type Round } from '$lib/train/drill';
+import { GAMES, type GameId } from '$lib/train/games';
+import { startersOf } from '$lib/train/starters';
+
+export type Judge = (hand: Hand, answer: Move | 'stop', goal: Goal) => Promise<Judgement>;
+
+/** Mistakes are taken from so many hands at a time, so that a recent one goes before a costlier old one. */
+const RECENT_HANDS = 12;
+
+async function ownMistakes(data: PlayerData): Promise<Drill[]> {
+  return slicesOf(await skillHands(data), RECENT_HANDS).flatMap((hands) =>
+    costliestFirst(
+      hands.flatMap((hand) => hand.review?.mistakes.map((one) => ({ ...one, hand })) ?? []),
+    ).map(({ hand, ...mistake }) => ownDrill('match', hand, mistake)),
+  );
+}
+
+/** Someone who has played only Solitaire is not drilled in match scoring. */
+async function usualGame({ store, player }: PlayerData): Promise<GameId> {
+  if (player.profile.practised) return 'match';
+  return `draw-${(await store.read(player.key('solitaire-options')))?.draw ?? 1}`;
+}
+
+async function drillFrom(candidate: Candidate, judge: Judge): Promise<Drill[]> {
+  if ('fault' in candidate) return [candidate];
+  const { game, deal, moves, played } = candidate;
+  const { rules, goal } = GAMES[game];
+  const judgement = await judge(parseHand(candidate, rules), played, goal);
+  if (judgement.right) return [];
+  const { right: own, ...fault } = judgement;
+  return [{ game, deal, moves, fault, own }];
+}
+
+/** Of one `kind`, if there are any such drills. */
+export async function newRound(
+  data: PlayerData,
+  judge: Judge,
+  day: Day,
+  kind?: MistakeKind,
+): Promise<Round> {
+  const [kept, mistakes, game] = await Promise.all([
+    data.store.list('drill', { player: data.player.id }),
+    ownMistakes(data),
+    usualGame(data),
+  ]);
+  // A kind is asked for from the Skill page, which is about matches.
+  const starters = startersOf(kind ? 'match' : game);
+  const supply = { kept: kept.map(({ value }) => value), mistakes, starters };
+  const ofKind = chooseRound(supply, day, kind);
+  const chosen = ofKind.length > 0 ? ofKind : chooseRound(supply, day);
+  const drills = await Promise.all(chosen.map((candidate) => drillFrom(candidate, judge)));
+  return { day, ...(kind && { kind }), drills: drills.flat(), answers: [], at: 0, made: '' };
+}

@@ -1,0 +1,111 @@
+import type { Judgement, MistakeKind } from '$lib/coach/types';
+import { localDay } from '$lib/daily/days';
+import { sharedMoves } from '$lib/engine/hand';
+import { isDeckMove, type Move } from '$lib/engine/moves';
+import { formatMoves, parseMoves } from '$lib/engine/notation';
+import { Game } from '$lib/session/game.svelte';
+import type { Services } from '$lib/session/services';
+import { change } from '$lib/storage/kinds';
+import { drillId, handOf, type Answer, type Drill, type Round } from '$lib/train/drill';
+import { GAMES } from '$lib/train/games';
+import { newRound, type Judge } from './new-round';
+import { remembered } from './schedule';
+
+const FAILED = 'The coach could not run. Reload the page; your answers are saved.';
+
+const today = (): string => localDay(Date.now());
+
+/** Whether `moves` is a line's first move or, where both are empty, its stopping. */
+const begins = (line: string, moves: readonly Move[]): boolean =>
+  moves.length === 0 ? line === '' : sharedMoves(parseMoves(line), moves) > 0;
+
+/** A round of drills. Its moves are those of the real hand, whatever disguise the table wears. */
+export class TrainGame extends Game<Round> {
+  /** Set when the last move tried was harmless, and left the choice still to be made. */
+  putOff: 'moved' | 'drew' | undefined = $state();
+
+  constructor(
+    services: Services,
+    private readonly judge: Judge,
+    /** The kind of mistake that the address asks for. */
+    private readonly kind?: MistakeKind,
+  ) {
+    super(services, services.player.key('train'), '/train');
+  }
+
+  /** Begins another round. */
+  deal(kind = this.kind): Promise<void> {
+    return this.exclusively(async () => {
+      const data = { store: this.services.store, player: this.player };
+      const round = await newRound(data, this.judge, today(), kind).catch(() => undefined);
+      if (round) this.save(round);
+      else this.services.notices.warn(FAILED);
+    });
+  }
+
+  answer(answer: Move | 'stop'): Promise<void> {
+    return this.exclusively(async () => {
+      const round = this.record;
+      if (!round || round.answers.length !== round.at) return;
+      const moves = answer === 'stop' ? [] : [answer];
+      const judgement = await this.judgementOf(round, moves).catch(() => undefined);
+      if (!judgement) return this.services.notices.warn(FAILED);
+      if (this.record !== round) return;
+      if (!judgement.right) {
+        const { right, ...fault } = judgement;
+        return this.settle(round, { right, fault });
+      }
+      const move = formatMoves(moves);
+      const { harmless, reason } = judgement;
+      if (!harmless) return this.settle(round, { right: true, move, reason });
+      // A free draw is not made: it would lead away from the position that teaches something.
+      this.putOff = moves.some(isDeckMove) ? 'drew' : 'moved';
+      if (this.putOff === 'moved') this.save({ ...round, made: `${round.made} ${move}`.trim() });
+    });
+  }
+
+  showAnswer(): void {
+    const round = this.record;
+    if (!round || this.busy || round.answers.length !== round.at) return;
+    const { fault } = round.drills[round.at];
+    this.settle({ ...round, made: '' }, { right: false, fault, shown: true });
+  }
+
+  next(): void {
+    const round = this.record;
+    if (round?.answers[round.at]) this.save({ ...round, at: round.at + 1, made: '' });
+  }
+
+  protected isInProgress({ answers, drills, at }: Round): boolean {
+    return answers.length > 0 && at < drills.length;
+  }
+
+  /** A round goes on where it was left, and a finished one shows its result for the rest of the day. */
+  protected async opened(): Promise<void> {
+    const round = this.record;
+    const isCurrent = round && (this.isInProgress(round) || round.day === today());
+    const isAsked = !this.kind || round?.kind === this.kind;
+    if (isCurrent && isAsked && (round.answers.length > 0 || round.made)) return;
+    this.record = undefined;
+    await this.deal();
+  }
+
+  /** The two moves that the drill was made from need no judging, and can never be judged otherwise. */
+  private async judgementOf({ drills, at, made }: Round, moves: Move[]): Promise<Judgement> {
+    const { fault, game } = drills[at];
+    if (!made && begins(fault.better, moves))
+      return { right: true, harmless: false, reason: fault.reason };
+    if (!made && begins(fault.played, moves)) return { right: false, ...fault };
+    return this.judge(handOf(drills[at], made), moves.at(0) ?? 'stop', GAMES[game].goal);
+  }
+
+  private settle(round: Round, answer: Answer): void {
+    const drill: Drill = round.drills[round.at];
+    const memory = remembered(drill.memory, answer.right, today());
+    this.putOff = undefined;
+    this.save({ ...round, answers: [...round.answers, answer] }, [
+      change(this.player.key('drill', drillId(drill)), { ...drill, memory }),
+    ]);
+    this.services.cue(answer.right ? 'nugget' : 'refuse');
+  }
+}
