@@ -7,7 +7,7 @@ import { startServer } from '../tests/e2e/support/server';
 import { simulatedCareer } from '../tests/simulated-career';
 import { SCREENSHOTS } from './pwa-options';
 
-/** Long enough for the Assay and the par. */
+/** Long enough for the coach. */
 const SETTLE_MS = 8000;
 const MOVES_MADE = 46;
 

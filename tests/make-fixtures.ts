@@ -111,8 +111,12 @@ async function play(page) {
   await waitForKind(page, 'daily-deal-mark');
   await playClassic(page);
   await playSolitaire(page);
-  await page.goto('/stats?page=form');
+  await page.goto('/stats?page=skill');
   await waitForKind(page, 'deal-verdicts');
+  await page.getByText('From your latest').waitFor();
+  await page.goto('/train');
+  await button(page, 'Show me').tap();
+  await waitForKind(page, 'drill');
 }
 
 async function dumpDatabase() {

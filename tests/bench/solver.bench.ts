@@ -1,6 +1,6 @@
 // Method: each deal of verdicts.tsv gets one second of processor time, on one core, to reach a
 // verdict and, if it is winnable, a line checked by the engine. Memory is the typed arrays that one
-// solver holds after a search that fills them. The Assay reviews the hands that Joe, at rank 0, loses on seeded
+// solver holds after a search that fills them. The hands assayed are those that Joe, at rank 0, loses on seeded
 // deals. Lines are scored from the deal, before and after shortening.
 import { positionOf } from '$lib/engine/hand';
 import { parseDeal } from '$lib/engine/notation';
@@ -105,9 +105,6 @@ function measureAssays() {
   const isSettled = ({ result: { outcome, from, lostBy } }) =>
     outcome === 'lost' ? lostBy === from + 1 : outcome === 'alive' || outcome === 'unwinnable';
   report('Assays that leave nothing open', share(runs, isSettled), { unit: '%' });
-  const lost = runs.filter(({ result }) => result.outcome === 'lost');
-  const mistakes = share(lost, ({ result }) => result.better !== undefined);
-  report(`Of ${lost.length} losing moves, called mistakes`, mistakes, { unit: '%' });
 }
 
 measureMemory();

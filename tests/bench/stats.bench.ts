@@ -28,7 +28,7 @@ const msToDraw = (control, selector) =>
 for (const size of [1000, 10_000]) {
   await withPhone(async (page) => {
     const { records } = scriptedCareer(drawnMatches(size));
-    // The oldest matches are left for the Charts page to assay in the background.
+    // The oldest matches are left for the Skill page to assay in the background.
     const verdicts = Array(size)
       .fill('WLLU?L')
       .fill('', 0, size / 10);

@@ -11,7 +11,7 @@ const { rank, played, ...finished } = matches[0];
 const SCREENS = [
   ['/'],
   ['/match'],
-  ['/practice'],
+  ['/practice', /^(See why|Review)$/],
   ['/solitaire', 'Menu', 'Change game'],
   ['/solitaire', 'Menu', 'Settings'],
   ['/classic', /^Bank/],
@@ -19,7 +19,8 @@ const SCREENS = [
   ['/daily'],
   ['/challenge'],
   ['/clubs'],
-  ...['solitaire', 'general', 'form', 'match', 'ranks'].map((id) => [`/stats?page=${id}`]),
+  ['/train'],
+  ...['solitaire', 'general', 'skill', 'form', 'match', 'ranks'].map((id) => [`/stats?page=${id}`]),
   ['/settings'],
   ['/help'],
   ['/help?topic=paygo'],

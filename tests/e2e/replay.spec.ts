@@ -1,7 +1,7 @@
 import { dealOfCode } from '$lib/engine/deal-code';
-import { handUpTo } from '$lib/engine/hand';
+import { handUpTo, textOf } from '$lib/engine/hand';
 import { missedPlays } from '$lib/engine/missed-plays';
-import { formatCard, formatDeal, formatMoves } from '$lib/engine/notation';
+import { formatCard, formatMoves } from '$lib/engine/notation';
 import { freshHand } from '$lib/engine/saved-hand';
 import { BIOGRAPHIES } from '$lib/words/biographies';
 import { houseResults } from '$lib/house/play-out';
@@ -10,7 +10,16 @@ import { opponentsLine } from '$lib/features/review/line';
 import { scriptedCareer } from '../scripted-career';
 import { expectAccessible } from './support/axe';
 import { seedPlayer, storedValue } from './support/records';
-import { CODES, control, handOf, playedOf, row, scrubber, showScoreboard } from './support/reviews';
+import {
+  CODES,
+  control,
+  handOf,
+  playedOf,
+  row,
+  scrubber,
+  showScoreboard,
+  stallSolver,
+} from './support/reviews';
 import {
   button,
   card,
@@ -26,7 +35,6 @@ import { expect, test } from './support/test';
 const NAMES = ['You', ...ROSTER.map(({ name }) => name)];
 
 const caption = (page) => page.getByRole('dialog').getByRole('status').last();
-const textOf = (hand) => ({ deal: formatDeal(hand.deal), moves: formatMoves(hand.moves) });
 const expectShown = (page, hand, at) =>
   expect.poll(() => cardsShown(page)).toEqual(cardsOf(textOf(handUpTo(hand, at))));
 
@@ -103,13 +111,16 @@ test('missed moves, reasons and the parting are shown', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const hand = handOf(CODES.unwinnable);
   const [{ index, play }] = missedPlays(hand);
+  // Soapy's hand is the player's too, and once the coach has judged it no miss is marked.
+  await stallSolver(page);
   await showScoreboard(page, CODES.unwinnable);
-  await row(page, 'You').tap();
+  await row(page, 'Soapy').tap();
   await expect(page.locator('[data-mark="missed"]')).toHaveCount(missedPlays(hand).length);
   await button(page, /^Missed moves/).tap();
   await expectShown(page, hand, index);
   await expect(caption(page)).toContainText('Missed:');
   await expect(card(page, formatCard(play.moves[0].card))).toHaveClass(/marked/);
+  await expect(control(page, 'Same as yours')).toBeDisabled();
   await control(page, 'Close the replay').tap();
 
   const dan = opponentsLine('dan', hand.deal, { rank: 0 });
@@ -123,10 +134,6 @@ test('missed moves, reasons and the parting are shown', async ({ page }) => {
   await expect(scrubber(page)).toHaveValue(String(parted));
   await expect(caption(page)).toContainText(`${dan.motives[parted].reason}. Your move here:`);
   await expectAccessible(page);
-  await page.goBack();
-
-  await row(page, 'Soapy').tap();
-  await expect(control(page, 'Same as yours')).toBeDisabled();
 });
 
 test.describe('with a ranked hand in progress', () => {
@@ -134,7 +141,7 @@ test.describe('with a ranked hand in progress', () => {
   const current = { ...freshHand({ deal: dealOfCode(CODES.alive) }), moves: 'f' };
   const match = { rank: 0, played: [playedOf(CODES.unwinnable)], current };
 
-  test('only finished hands can be replayed or assayed', async ({ page }) => {
+  test('only finished hands can be replayed or reviewed', async ({ page }) => {
     await seedPlayer(page, { match });
     await page.goto('/stats?page=match');
     await expect(control(page, 'Hand 1')).toBeEnabled();
@@ -156,7 +163,9 @@ test.describe('with a ranked hand in progress', () => {
     await expectShown(page, handOf(CODES.alive), 0);
   });
 
-  test('Try from here plays on, and changes nothing that is saved', async ({ page }) => {
+  test('Try from here plays on, keeps its place through a reload, and changes nothing that is saved', async ({
+    page,
+  }) => {
     await seedPlayer(page, { match });
     await page.goto('/stats?page=match');
     await control(page, 'Hand 1').tap();
@@ -170,6 +179,8 @@ test.describe('with a ranked hand in progress', () => {
     await playMoves(page, deal, formatMoves(finished.moves.slice(from, to + 1)), { before });
     await expectShown(page, finished, to + 1);
     await expectAccessible(page);
+    await page.reload();
+    await expectShown(page, finished, to + 1);
     await control(page, 'Undo').tap();
     await expectShown(page, finished, to);
     await control(page, 'Restart').tap();

@@ -33,6 +33,7 @@ async function expectEveryPageSound(page) {
   const lastDrawn = {
     Solitaire: 'Play draw three',
     Medals: 'Super Match',
+    Skill: /How good are you|your latest/,
     Charts: /record against/,
     Matches: /six hands|Forgiven|Match 1\b/,
     Ranks: 'Tap a rank',
@@ -79,7 +80,7 @@ test('pages turn by swipe and by button, and leave one history entry', async ({ 
   await expect(region(page, 'Medals')).toBeVisible();
   const entries = await page.evaluate(() => history.length);
   await swipe(page, [260, 330], [60, 340]);
-  await expect(region(page, 'Charts')).toBeVisible();
+  await expect(region(page, 'Skill')).toBeVisible();
   await turnTo(page, 'Ranks');
   await expect(page).toHaveURL('/stats?page=ranks');
   await expect.poll(async () => (await region(page, 'Ranks').boundingBox()).y).toBeLessThan(70);

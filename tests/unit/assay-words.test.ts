@@ -1,26 +1,21 @@
 import { expect, test } from 'vitest';
-import { parseMoves } from '$lib/engine/notation';
 import { findingOf, losingMove } from '$lib/features/review/assay-words';
 
-const hand = { moves: parseMoves('f 7h>3 f f') };
 const lost = { outcome: 'lost', from: 1, lostBy: 2, line: [] };
 const words = (assay, circumstances) =>
-  Object.values(findingOf(assay, hand, circumstances))
-    .join(' | ')
-    .replace(/\s/g, ' ');
+  Object.values(findingOf(assay, circumstances)).join(' | ').replace(/\s/g, ' ');
 
-test('a losing move is a mistake only where a better one was in view', () => {
-  const mistake = { ...lost, better: parseMoves('Ac>A f') };
-  expect(words(mistake)).toMatch(/mistake at move 2 .*seven of hearts to stack 3.*ace of clubs/);
-  expect(words(lost)).toMatch(/bad luck at move 2 .* You could not have known/);
-  expect(words(lost, { player: 'Joe LaDue' })).toContain('Joe LaDue could not have known');
-  expect(words(lost) + losingMove(lost).remark).not.toContain('mistake');
-  expect(losingMove(mistake).index).toBe(1);
+test('a losing move is a mistake only where the review names it', () => {
+  const naming = (move) => ({ review: { mistakes: [{ move }] } });
+  expect(words(lost, naming(2))).toContain('until a mistake at move 2');
+  expect(words(lost, naming(1))).toContain('until bad luck at move 2');
+  expect(words(lost)).not.toMatch(/mistake|luck/);
+  expect(losingMove(lost)).toBe(1);
 });
 
 test('a name in a sentence stays as typed', () => {
-  expect(words(lost, { player: 'bob' })).toContain('. bob could not');
-  expect(words(lost, { player: 'שרה!' })).toContain('. \u2068שרה!\u2069 could not');
+  expect(words({ outcome: 'alive' }, { player: 'bob' })).toContain('when bob stopped');
+  expect(words({ outcome: 'alive' }, { player: 'שרה!' })).toContain('\u2068שרה!\u2069 stopped');
 });
 
 test('no move is marked or excused unless it is pinned down', () => {

@@ -3,10 +3,9 @@ import { handUpTo, parseHand, positionOf } from '$lib/engine/hand';
 import { parseDeal } from '$lib/engine/notation';
 import { DEAL_MODE_IDS, HOYLE, MATCH_RULES } from '$lib/engine/rules';
 import { assay } from '$lib/solver/assay';
-import { clearlyBetter } from '$lib/solver/blame';
 import { Search } from '$lib/solver/search';
 import { solve } from '$lib/solver/solve';
-import { houseHand, upAfter, withUnseenShuffled } from '../solver-positions';
+import { houseHand, upAfter } from '../solver-positions';
 import { tsvRows } from '../vectors';
 import { seededDeal } from './arbitraries';
 
@@ -36,9 +35,6 @@ function expectLosingMove(hand, result) {
   const before = handUpTo(hand, result.from);
   expect(upAfter(before, result.line)).toBe(52);
   expect(verdictAfter(hand, result.lostBy)).toBe('unwinnable');
-  if (!result.better) return;
-  expect(() => upAfter(before, result.better)).not.toThrow();
-  expect(result.better[0]).not.toEqual(hand.moves[result.from]);
 }
 
 describe('the Assay', () => {
@@ -68,15 +64,8 @@ describe('the Assay', () => {
     expectLosingMove(hand, assay(hand));
   });
 
-  test('finds the losing move, and tells a mistake from bad luck by seen cards alone', () => {
-    const mistakes = lostHands(MATCH_RULES, 12).map((hand, seed) => {
-      const result = assay(hand);
-      expectLosingMove(hand, result);
-      const { deal } = withUnseenShuffled(handUpTo(hand, result.from), seed);
-      expect(clearlyBetter({ ...hand, deal }, result.from, search)).toEqual(result.better);
-      return result.better !== undefined;
-    });
-    expect(new Set(mistakes)).toEqual(new Set([true, false]));
+  test('finds the losing move under Match rules', () => {
+    for (const hand of lostHands(MATCH_RULES, 12)) expectLosingMove(hand, assay(hand));
   });
 
   test('names no losing move under rules beyond the solver', () => {

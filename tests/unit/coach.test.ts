@@ -5,6 +5,7 @@ import { judge } from '$lib/coach/judge';
 import { findMistakes } from '$lib/coach/mistakes';
 import { reviewHand } from '$lib/coach/review';
 import { expectedResults, MISTAKE_KINDS } from '$lib/coach/types';
+import { coursePaths } from '$lib/features/review/course-paths';
 import { handUpTo, positionOf } from '$lib/engine/hand';
 import { parseMoves } from '$lib/engine/notation';
 import { NOWHERE } from '$lib/engine/piles';
@@ -12,7 +13,7 @@ import { SOLITAIRE_RULES } from '$lib/solitaire/rules';
 import { plannedMoves } from '$lib/solver/hint';
 import { recall } from '$lib/solver/memory';
 import { Search } from '$lib/solver/search';
-import { MISTAKE_WORDS, reasonSentence } from '$lib/words/reasons';
+import { mistakeWords, reasonSentence } from '$lib/words/reasons';
 import { housePlayer, scoreOf, sourdoughPlayer } from '../graded-players';
 import { seededDeal } from './arbitraries';
 
@@ -42,6 +43,19 @@ describe('a review', () => {
       expect(review.skill + review.luck).toBe(review.result);
       expect(expectedResults(review)).toHaveLength(hand.moves.length + 2);
       expect(expectedResults(review).at(-1)).toBe(review.result);
+    }
+  });
+
+  test('is drawn with a jump for each stroke of luck, and a bar as long as each mistake', () => {
+    for (const { review } of reviews) {
+      const { luck, mistakes } = coursePaths(review, 0);
+      const jumps = [...luck.matchAll(/ (-?\d+)V(-?\d+)/g)].map(([, from, to]) => from - to);
+      expect(jumps).toEqual(review.luckSteps.filter(Boolean));
+      const bars = [...mistakes.matchAll(/M(\d+) \S+?v(\d+)/g)].map(([, at, cost]) => [
+        +at + 1,
+        +cost,
+      ]);
+      expect(bars).toEqual(review.mistakes.map(({ move, cost }) => [move, cost]));
     }
   });
 
@@ -103,7 +117,7 @@ describe('a mistake', () => {
       positionOf({ ...before, moves: [...before.moves, ...parseMoves(better)] });
       expect(cost).toBeGreaterThan(0);
       expect(MISTAKE_KINDS).toContain(reason.kind);
-      expect(MISTAKE_WORDS[reason.kind].name).toBeTruthy();
+      expect(mistakeWords(reason.kind).name).toBeTruthy();
       const named = [...reason.cards, reason.frees?.card];
       expect(unseenIn(before).filter((card) => named.includes(card))).toEqual([]);
       expect(reasonSentence(reason)).toMatch(/^(?!.*(undefined|NaN))[A-Z].*\.$/);

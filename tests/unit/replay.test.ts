@@ -138,3 +138,9 @@ describe('playback', () => {
     expect([after(9000), playback.playing]).toEqual([0, false]);
   });
 });
+
+test('captions name cards, since stacks show no numbers', () => {
+  const headlines = framesOver('joe', 0, 5).map((frame) => captionOf(frame).headline);
+  expect(headlines.filter((words) => /stack|\d /.test(words))).toEqual([]);
+  expect(headlines.join('\n')).toMatch(/Next: \w+ of \w+ on the \w+ of \w+$/m);
+});

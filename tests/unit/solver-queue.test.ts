@@ -101,21 +101,21 @@ test('a failed download, worker or task fails its own job alone', async () => {
 describe('an answer on screen', () => {
   test('is shared, outlasts all but its last watcher, and is kept', async () => {
     const { queue, finish, started } = heldSolver();
-    const answer = assayOf(queue, 'shared');
+    const answer = assayOf({ solver: queue }, 'shared');
     const leave = answer.watch();
-    const leaveToo = assayOf(queue, 'shared').watch();
+    const leaveToo = assayOf({ solver: queue }, 'shared').watch();
     leave();
     await finish('shared');
     await until(() => answer.result).toBe('shared done');
     leaveToo();
-    assayOf(queue, 'shared').watch();
+    assayOf({ solver: queue }, 'shared').watch();
     expect(answer.status).toBe('done');
     expect(started).toEqual(['shared']);
   });
 
   test('ends its search when it is stopped or left', async () => {
     const { queue, alive } = heldSolver();
-    const answer = assayOf(queue, 'long');
+    const answer = assayOf({ solver: queue }, 'long');
     const leave = answer.watch();
     await until(alive).toBe(1);
     answer.stop();

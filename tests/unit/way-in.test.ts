@@ -127,7 +127,13 @@ test('Home keeps its ways in order, and has one link to each game in progress', 
   ];
   const [idle, busy] = [destinations([]), destinations(games)];
   for (const { ways } of [idle, busy])
-    expect(ways.map(({ label }) => label)).toEqual(['Match', 'Solitaire', 'Daily', 'Friends']);
+    expect(ways.map(({ label }) => label)).toEqual([
+      'Match',
+      'Solitaire',
+      'Daily',
+      'Friends',
+      'Train',
+    ]);
   expect([idle, busy].map(({ ways }) => ways.filter((way) => way.waiting).length)).toEqual([0, 4]);
   expect(busy.others).toEqual([
     { path: '/practice', label: 'Practice' },

@@ -7,8 +7,8 @@ export const SKILL_HANDS = 200;
 /** Mean PayGo a hand, for comparison: Penny at rank 0, Joe at rank 15. See docs/benchmarks.md. */
 export const YARDSTICKS = { penny: 11, joe: 87, sourdough: 208 };
 
-/** The usual spread of one hand's skill. It counts as so many hands, since a few may agree by chance. */
-const USUAL = { spread: 80, hands: 4 };
+/** A few hands may agree by chance, so under `hands` the spread is taken to be at least this. */
+const USUAL = { spread: 80, hands: 30 };
 const FEWEST_FOR_TREND = 24;
 const MOST_POINTS = 40;
 
@@ -28,7 +28,8 @@ export function skillOf(reviews: readonly Review[]): Estimate {
   const hands = skills.length;
   const mean = meanOf(skills);
   const squares = hands * meanOf(skills.map((skill) => (skill - mean) ** 2));
-  const variance = (squares + USUAL.hands * USUAL.spread ** 2) / (hands - 1 + USUAL.hands);
+  const least = hands < USUAL.hands ? USUAL.spread ** 2 : 0;
+  const variance = Math.max(least, squares / Math.max(1, hands - 1));
   return { mean, margin: 2 * Math.sqrt(variance / hands), hands };
 }
 

@@ -6,39 +6,32 @@ import { STACKS, type Pile } from '$lib/engine/piles';
 import type { Position } from '$lib/engine/position';
 import { seededRandom, shuffled } from '$lib/engine/random';
 
-/** Every way to change all four suits that keeps the two of a colour together. */
-const SUIT_CHANGES = [
-  [1, 0, 3, 2],
-  [3, 2, 1, 0],
-  [2, 0, 3, 1],
-  [1, 3, 0, 2],
-  [2, 3, 0, 1],
-];
-
 const inverse = (order: readonly number[]): number[] => order.map((_, i) => order.indexOf(i));
 
 /** The same position in other suits, with its stacks in another order. It plays just the same. */
 export class Disguise {
-  static readonly NONE = new Disguise([0, 1, 2, 3], STACKS);
+  static readonly NONE = new Disguise(0, STACKS);
 
-  /** Each gives what a suit, or a stack, becomes. */
+  /**
+   * A suit's number is changed by exclusive or with `suitMask`, which keeps the two of a colour
+   * together and is its own inverse. `stacks` gives what each stack becomes.
+   */
   private constructor(
-    private readonly suits: readonly number[],
+    private readonly suitMask: number,
     private readonly stacks: readonly Pile[],
   ) {}
 
   /** For a position that has been seen so many `times`. */
   static of(id: string, times: number): Disguise {
     if (times === 0) return Disguise.NONE;
-    const suits = SUIT_CHANGES[(times - 1) % SUIT_CHANGES.length];
-    return new Disguise(suits, shuffled(STACKS, seededRandom(`${id} ${times}`)));
+    return new Disguise(1 + (times % 3), shuffled(STACKS, seededRandom(`${id} ${times}`)));
   }
 
   get undone(): Disguise {
-    return new Disguise(inverse(this.suits), inverse(this.stacks));
+    return new Disguise(this.suitMask, inverse(this.stacks));
   }
 
-  readonly card = (card: Card): Card => makeCard(rankOf(card), this.suits[suitOf(card)]);
+  readonly card = (card: Card): Card => makeCard(rankOf(card), suitOf(card) ^ this.suitMask);
 
   readonly move = (move: Move): Move => {
     if (move.kind === 'turn') return { ...move, stack: this.stacks[move.stack] };
@@ -53,7 +46,7 @@ export class Disguise {
   }
 
   position({ deal, rules, moves }: Hand): Position {
-    const suited = new Disguise(this.suits, STACKS);
+    const suited = new Disguise(this.suitMask, STACKS);
     const hand = { deal: deal.map(this.card), rules, moves: moves.map(suited.move) };
     return positionOf(hand).rearranged(inverse(this.stacks));
   }

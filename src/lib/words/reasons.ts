@@ -3,7 +3,7 @@ import { cardName } from './cards';
 import { capitalised, counted, plural } from './format';
 
 /** A short name for each kind of mistake, and the id of its section in the manual's Tactics. */
-const MISTAKE_WORDS: Record<MistakeKind, { name: string; tactic?: string }> = {
+const MISTAKE_WORDS: Record<MistakeKind, { name: string; tactic: string }> = {
   'play-on': { name: 'Stopping too soon', tactic: 'quitting' },
   stop: { name: 'Paying for a bad pass', tactic: 'quitting' },
   uncover: { name: 'Not uncovering', tactic: 'order' },
@@ -19,7 +19,7 @@ const MISTAKE_WORDS: Record<MistakeKind, { name: string; tactic?: string }> = {
   'split-run': { name: 'Not splitting a run', tactic: 'doodle' },
   'take-back': { name: 'Not taking a card back', tactic: 'ace-off' },
   'save-draws': { name: 'Extra draws', tactic: 'memory' },
-  odds: { name: 'Against the odds' },
+  odds: { name: 'Against the odds', tactic: 'odds' },
 };
 
 /** A drill from a later version may be of a kind that this one lacks. */

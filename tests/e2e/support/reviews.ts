@@ -9,7 +9,7 @@ import { opponentsLine } from '$lib/features/review/line';
 import { seedPlayer } from './records';
 import { scoreboard } from './screens';
 
-/** Deals by what the Assay makes of them, when they are played as `handOf` plays them. */
+/** Deals by what the coach makes of them, when they are played as `handOf` plays them. */
 export const CODES = {
   mistake: '0MS0-8AT6-Y9E8',
   badLuck: 'GJ2B-JPG4-HMM8',
@@ -38,4 +38,13 @@ export async function showScoreboard(page, code, rank = 0) {
 export const control = (page, name) => page.getByRole('button', { name, exact: true });
 export const row = (page, name) => scoreboard(page).getByRole('button', { name });
 export const scrubber = (page) => page.getByRole('slider', { name: 'Moves made' });
-export const assayCard = (page) => page.getByRole('group', { name: 'The Assay' });
+export const coachCard = (page) => page.getByRole('group', { name: 'The coach' });
+
+export const SOLVER = /solver\.worker/;
+
+export const solvers = (page) =>
+  page.workers().filter((worker) => SOLVER.test(worker.url())).length;
+
+/** Stands in for a search that goes on and on. */
+export const stallSolver = (page) =>
+  page.route(SOLVER, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));

@@ -1,8 +1,8 @@
 import type { Component } from 'svelte';
-import Assay from './pages/Assay.svelte';
 import Challenges from './pages/Challenges.svelte';
 import Classic from './pages/Classic.svelte';
 import Clubs from './pages/Clubs.svelte';
+import Coach from './pages/Coach.svelte';
 import Daily from './pages/Daily.svelte';
 import Glossary from './pages/Glossary.svelte';
 import History from './pages/History.svelte';
@@ -32,7 +32,7 @@ export const PAGES: Record<TopicId, Component> = {
   tactics: Tactics,
   house: House,
   replay: Replay,
-  assay: Assay,
+  assay: Coach,
   stats: Stats,
   questions: Questions,
   history: History,

@@ -37,7 +37,7 @@ export const CHAPTERS = {
     topic('tactics', 'Tactics', 'Tricks that win more hands', 'run-up'),
     topic('house', 'Your rivals', 'Who they are, and how they play', 'player'),
     topic('replay', 'Replays', 'What they did with your cards', 'play'),
-    topic('assay', 'The Assay', 'Could it have been won?', 'eye'),
+    topic('assay', 'The coach', 'Mistakes, luck, skill and drills', 'eye'),
     topic('stats', 'Your stats', 'Reading the figures', 'stats'),
   ],
   'At the back': [

@@ -149,8 +149,15 @@
     font-weight: 600;
   }
   @media (max-height: 640px) {
-    .small > :global(svg) {
+    .small:not(.done) > :global(svg) {
       display: none;
+    }
+    .done > :global(svg) {
+      position: absolute;
+      bottom: -6px;
+      left: -6px;
+      width: 20px;
+      height: 20px;
     }
   }
 </style>

@@ -142,11 +142,11 @@
   .figures {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 12px;
+    gap: 0 8px;
     align-items: center;
     justify-content: space-around;
     margin-top: 8px;
-    font-size: min(0.9rem, 3.9 * var(--text-vw));
+    font-size: min(0.9rem, 3.7 * var(--text-vw));
   }
   .choices {
     display: flex;
@@ -157,7 +157,7 @@
   .button {
     flex: 1 1 auto;
     min-height: 44px;
-    padding-inline: 8px;
-    font-size: 0.9rem;
+    padding-inline: 6px;
+    font-size: min(0.9rem, 4 * var(--text-vw));
   }
 </style>

@@ -44,7 +44,8 @@
   <CoachReport name={`${name}-coach`} hand={own} {winner} brief>
     {#snippet figure()}
       <button aria-busy={par.status === 'working'} onclick={showPar}>
-        <u>{SOURDOUGH}</u> <b>{parResult ? signed(parResult.score) : '…'}</b>
+        <span class="visually-hidden">The</span>
+        <u>Sourdough</u> <b>{parResult ? signed(parResult.score) : '…'}</b>
         <Icon name="play" size={11} />
       </button>
     {/snippet}

@@ -9,8 +9,8 @@
   const { cost, chances } = $derived(lines.fault);
   const worth = $derived(
     chances[0] > chances[1] || goal === 'wins'
-      ? chances.map((chance) => `wins about ${chance} in 100`)
-      : [`about ${cost} more points`, `about ${cost} fewer`],
+      ? chances.map((chance) => `${chance}% to win`)
+      : [`${cost} points more`, `${cost} points less`],
   );
 
   $effect(() => {

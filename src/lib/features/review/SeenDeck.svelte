@@ -39,6 +39,8 @@
     <b>To come</b>{@render chips(toCome, flopSize > 1)}
   {:else if view.deckSize > 0}
     <b>{view.deckSize} in the deck not seen yet</b>
+  {:else if view.piles[DISCARDS].length === 0}
+    <b>The deck is used up</b>
   {/if}
 </div>
 

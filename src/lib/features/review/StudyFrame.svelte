@@ -93,13 +93,13 @@
     flex: 1 0 auto;
     align-content: center;
     min-height: 58px;
-    padding: 0 10px;
+    padding: 3px 10px;
     border-left: 4px solid var(--accent, transparent);
     font-size: clamp(0.84rem, 4.2 * var(--text-vmin), 1.06rem);
     line-height: 1.25;
   }
   .roomy .caption {
-    min-height: 5em;
+    min-height: 5.3em;
   }
   :is(.mistake, .right) b {
     color: color-mix(in srgb, var(--accent) 55%, white);

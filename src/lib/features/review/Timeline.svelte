@@ -26,15 +26,17 @@
   const outlook = $derived.by(() => {
     if (!review) return '';
     const expected = at < end ? expectedResults(review)[at] : review.result;
-    if (goal === 'paygo') return `${at < end ? 'expect ' : ''}${signed(expected)}`;
-    return `${Math.max(0, Math.min(100, expected))}% to win`;
+    if (goal === 'paygo') return signed(expected);
+    return `${Math.max(0, Math.min(100, expected))}% win`;
   });
 </script>
 
 <div class={['timeline', { graphed }]}>
   <p aria-hidden="true">
     <span class="place">
-      {place}{#if outlook}: <b>{outlook}</b>{/if}
+      {place}{#if outlook}:{/if}
+      {#if outlook && goal === 'paygo' && at < end}<span class="spare">expect</span>{/if}
+      <b>{outlook}</b>
     </span>
     {#if review}
       <span class="key play">Play</span>
@@ -75,6 +77,7 @@
     --luck: #7cc7ff;
     --graph: 0px;
     padding: 3px 12px 0;
+    container-type: inline-size;
   }
   .graphed {
     --graph: clamp(26px, 22dvh - 98px, 96px);
@@ -88,6 +91,15 @@
   }
   .place {
     flex: 1 0 auto;
+  }
+  @container (max-width: 21em) {
+    .spare {
+      display: none;
+    }
+    p {
+      column-gap: 0.4em;
+      font-size: 0.69rem;
+    }
   }
   .key::before {
     content: '';

@@ -13,7 +13,7 @@ export function reviewWords({ mistakes }: Review, goal: Goal): string {
   if (mistakes.length === 0) return 'No clear mistakes';
   const [worst] = costliestFirst(mistakes);
   // Costs are not added up: two mistakes may each have lost the same win.
-  return mistakes.length === 1
-    ? `One mistake cost about ${costWords(worst.cost, goal)}`
-    : `${mistakes.length} mistakes; the worst cost ${costWords(worst.cost, goal)}`;
+  if (mistakes.length === 1) return `One mistake cost ${costWords(worst.cost, goal)}`;
+  const cost = goal === 'paygo' ? worst.cost : costWords(worst.cost, goal);
+  return `${mistakes.length} mistakes; the worst cost ${cost}`;
 }

@@ -23,12 +23,10 @@
       <p style:--share="{(100 * points) / losses[0].points}%">
         <b>{name}</b>
         <small class="soft">
-          {(points / reviews.length).toFixed(1)} a hand, from {counted(times, 'mistake')}
+          {(points / reviews.length).toFixed(1)} a hand ({counted(times, 'time')})
         </small>
       </p>
-      {#if tactic}
-        <a href={helpAddress('tactics', tactic)} aria-label="Tactics: {name}">Tactics</a>
-      {/if}
+      <a href={helpAddress('tactics', tactic)} aria-label="Tactics: {name}">Tactics</a>
       <a class="button" href="{base}/train?kind={kind}" aria-label="Train: {name}">Train</a>
     </div>
   {:else}

@@ -47,7 +47,7 @@
     {const { mean, margin } = $derived(skillOf(reviews))}
     <div class="centred" role="group" aria-label="Your skill">
       <p><strong>{signed(Math.round(mean))}</strong> <b>±&nbsp;{Math.round(margin)}</b></p>
-      <p>points a hand, with luck taken out</p>
+      <p>points a hand, without the luck</p>
       <small class="soft">{trendWords(trendOf(history))}</small>
     </div>
     <Yardstick {mean} {margin} />
@@ -69,6 +69,8 @@
       format={(skill) => signed(Math.round(skill))}
     />
   {/if}
+{/if}
+{#if hands}
   {#if verdicts && lastMatchNumber > 0}<WinnableShare {verdicts} {lastMatchNumber} {working} />{/if}
   <CatchUp onreview={add} onverdicts={(all) => (verdicts = all)} onrest={() => (working = false)} />
 {/if}

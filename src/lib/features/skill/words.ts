@@ -4,7 +4,7 @@ import { counted, grouped, signed } from '$lib/words/format';
 export function trendWords(trend: Estimate | undefined): string {
   if (!trend) return 'Play more hands to narrow the margin, and to see a trend.';
   const change = Math.round(trend.mean);
-  const compared = `last ${trend.hands} hands are ${signed(change)} on the ${trend.hands} before`;
+  const compared = `last ${trend.hands} hands are ${Math.abs(change)} ${change < 0 ? 'below' : 'above'} the ${trend.hands} before`;
   if (Math.abs(trend.mean) <= trend.margin) return `No clear change: your ${compared}.`;
   return `${change > 0 ? 'Rising' : 'Falling'}: your ${compared}.`;
 }

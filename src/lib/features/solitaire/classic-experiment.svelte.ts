@@ -27,7 +27,7 @@ class LatestExperiment {
     const started = performance.now();
     this.samples = [];
     try {
-      // A job for each round, so that an Assay need not wait for the whole experiment.
+      // A job for each round, so that a review need not wait for the whole experiment.
       while (this.played < games) {
         this.samples = await queue.run(
           'visible',

@@ -109,6 +109,7 @@
     flex: 1 1 auto;
     place-content: center;
     justify-items: center;
+    min-width: 44px;
     min-height: 48px;
     border-radius: 10px;
     font-size: min(0.75rem, 3.5 * var(--text-vw));

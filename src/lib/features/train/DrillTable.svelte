@@ -99,18 +99,16 @@
     {/snippet}
     {#snippet aside()}<SeenDeck position={start} />{/snippet}
     {#snippet controls()}
-      <div class="choices">
-        {#if lines}<LineButtons {lines} {goal} {played} />{/if}
-        <div class="row">
-          {#if answer}
-            <button class="button primary" onclick={() => game.next()}>Next</button>
-          {:else}
-            <button class="button" onclick={() => game.showAnswer()}>Show me</button>
-            {#if goal === 'paygo'}
-              <button class="button" onclick={() => game.answer('stop')}>Stop here</button>
-            {/if}
+      {#if lines}<LineButtons {lines} {goal} {played} />{/if}
+      <div class="row">
+        {#if answer}
+          <button class="button primary" onclick={() => game.next()}>Next</button>
+        {:else}
+          <button class="button" onclick={() => game.showAnswer()}>Show me</button>
+          {#if goal === 'paygo'}
+            <button class="button" onclick={() => game.answer('stop')}>Stop here</button>
           {/if}
-        </div>
+        {/if}
       </div>
     {/snippet}
   </StudyFrame>
@@ -120,16 +118,5 @@
   main {
     display: flex;
     height: 100dvh;
-  }
-  /* One row, so that the cards do not move when the answer comes. */
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-  }
-  .choices > :global(.row) {
-    flex: 1 1 auto;
-  }
-  .choices > :global(.row + .row) {
-    padding-left: 0;
   }
 </style>

@@ -27,9 +27,7 @@
             <Icon name={right ? 'check' : 'close'} size={18} />
           </span>
           <b>{name}</b>
-          {#if tactic}
-            <a href={helpAddress('tactics', tactic)} aria-label="Tactics: {name}">Tactics</a>
-          {/if}
+          <a href={helpAddress('tactics', tactic)} aria-label="Tactics: {name}">Tactics</a>
         </li>
       {/each}
     </ul>

@@ -23,13 +23,13 @@
 <Section title="Around the saloon">
   <Terms
     of={{
-      Assay: 'The verdict, after a hand, on whether it could have been won.',
       'Dipsy Doodle': 'Moving the end of a run aside, so that the card behind it can go up.',
       Feat: 'Something out of the ordinary in a match, paid for in extra nuggets.',
       'Gold Leaf': 'What you earn when there are no ranks left.',
       Nuggets: 'What matches pay, and ranks are bought with.',
       Rating: 'How well you place in matches, on average.',
-      Sourdough: 'An old hand in the North. Ours is a master player who never peeks.',
+      Skill: 'Your score with the luck of the cards taken out.',
+      Sourdough: 'An old hand in the North. Ours is your coach, a master who never peeks.',
     }}
   />
 </Section>

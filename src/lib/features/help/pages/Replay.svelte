@@ -7,7 +7,7 @@
 <Section id="after-a-hand" title="After a hand">
   <p>
     First come your score and your place, and then a sentence on what set the hands apart. Tap it to
-    see that very move. Next are <See topic="assay">the Assay</See> and the leaders, with ties on one
+    see that very move. Next are <See topic="assay">the coach</See> and the leaders, with ties on one
     row. Everybody’s score is further down.
   </p>
   <p>
@@ -30,9 +30,10 @@
 <Section id="marks" title="Marks on the line">
   <Terms
     of={{
-      'Amber tick: missed': 'The player drew, or stopped, while there was a move to make.',
+      'Amber tick: missed': 'A rival drew, or stopped, while there was a move to make.',
       'Violet ring: skipped': 'A computer player saw a move and chose to pass it by.',
-      'Pink diamond: the losing move': 'The hand could be won before this move, and not after it.',
+      'Pink diamond: a mistake': 'The coach knows a clearly better play.',
+      'White diamond: the losing move': 'The hand could be won before this move, and not after it.',
       'A break in the line': 'The deck was turned over.',
     }}
   />
@@ -42,7 +43,8 @@
   <Terms
     of={{
       'Where we parted': 'Goes to where their hand left yours.',
-      'Missed moves': 'Goes to each in turn.',
+      'Mistakes, Missed moves': 'Goes to each in turn.',
+      'Ask the coach': 'Reviews the hand on show, whoever played it.',
       'Try from here': 'Hands you the cards, to test an idea. Nothing is scored or saved.',
     }}
   />

@@ -37,11 +37,19 @@
   </p>
 </Section>
 
+<Section id="skill" title="Skill">
+  <p>
+    Your points a hand <See topic="assay" part="skill">without the luck</See>, beside three players
+    that you know. Below are the kinds of mistake that cost you most, each with its drills, and the
+    share of winnable hands that you won.
+  </p>
+</Section>
+
 <Section id="form" title="Charts">
   <p>
-    Are you getting better? Your line and your rivals’ come from the same deals, so luck lifts and
-    drops them together. Watch the gap. The lines appear after {FEWEST_POINTS} matches. Further down are
-    the share of <See topic="assay">winnable</See> hands that you won, and your record against each rival.
+    Your line and your rivals’ come from the same deals, so luck lifts and drops them together.
+    Watch the gap. The lines appear after {FEWEST_POINTS} matches. Further down is your record against
+    each rival.
   </p>
 </Section>
 

@@ -30,6 +30,7 @@
     'ace-off': 'Taking a card back',
     memory: 'Remember the deck',
     waiting: 'Choose late',
+    odds: 'Play the odds',
   };
 
   type Part = keyof typeof PARTS;
@@ -182,6 +183,13 @@
     turn a card, and that card may make the choice for you.
   </p>
   <LiveExample example={PUTTING_OFF} />
+</Section>
+
+<Section {...part('odds')}>
+  <p>
+    When no rule decides, think of the cards that you have not seen. Prefer the move that leaves a
+    place for more of them, and that you will not need to take back.
+  </p>
 </Section>
 
 <style>

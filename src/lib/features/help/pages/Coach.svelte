@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { SKILL_HANDS } from '$lib/coach/skill';
+  import Section from '$lib/features/help/Section.svelte';
+  import See from '$lib/features/help/See.svelte';
+</script>
+
+<Section id="sourdough" title="The Sourdough" who="sourdough">
+  <p>
+    Your coach is a master player, better than any of your rivals and just as honest: one who sees
+    only what you saw, but forgets no card. After each hand he looks over your play, and plays the
+    deal himself. Tap his score to watch, with his reasons. You need not wait for him.
+  </p>
+</Section>
+
+<Section id="blame" title="Bad luck or bad play">
+  <p>
+    A <b>mistake</b> is a move, a draw or a stop where another was clearly better on the cards that
+    you had seen. <b>See why</b> opens your hand at the worst one, and <b>Better play</b> shows both ways
+    on the table.
+  </p>
+  <p>
+    The graph follows the score that you could expect. Dotted blue jumps are <b>luck</b>: a card
+    seen for the first time. The gold line is your play, and a pink bar is what a mistake cost. In
+    Solitaire the graph shows your chance of winning.
+  </p>
+</Section>
+
+<Section id="winnable" title="Could it have been won?">
+  <p>
+    Last, the coach turns every card face up. That way about four deals in five can be won drawing
+    three. Nobody comes near that with cards face down, so a losing move is often just a guess that
+    went wrong. <b>Watch a win</b> shows one that slipped away, and <b>Try it</b> deals you back in.
+  </p>
+</Section>
+
+<Section id="skill" title="Skill">
+  <p>
+    Your score less your luck is your <b>skill</b>. Over many hands the two have the same average,
+    but skill gets there much sooner. <See topic="stats" part="skill">Stats</See> keeps it for your latest
+    {SKILL_HANDS} hands of matches, dailies, challenges and clubs, leaving out any with a hint or an extra
+    undo. Your true figure is within the ± about 19 times in 20.
+  </p>
+</Section>
+
+<Section id="train" title="Train">
+  <p>
+    <b>Train</b>, on the home screen, sets you five positions from your own mistakes, or others
+    until you have made some. Make the best move. Any that is as good as the coach’s is right. Under
+    the table are the deck’s cards, as far as they had been seen.
+  </p>
+  <p>
+    A position comes back tomorrow if you missed it, and ever more rarely once you know it, in other
+    suits and with its stacks in another order. Nothing here touches your rank.
+  </p>
+</Section>
+
+<Section id="hints" title="Hints">
+  <p>
+    In Practice and Classic, <b>Hint</b> asks the Sourdough for the next move. It sees no hidden card,
+    so it may turn out badly, like any good guess. In Practice it plays for points, and will tell you
+    when to stop. In Classic it plays to win.
+  </p>
+  <p>
+    <See topic="solitaire" part="help">Solitaire’s hints</See> go further: on an Easy, Medium or Hard
+    deal they know where every card lies.
+  </p>
+</Section>

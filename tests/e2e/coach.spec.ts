@@ -1,0 +1,188 @@
+import { reviewHand } from '$lib/coach/review';
+import { handUpTo, positionOf, textOf } from '$lib/engine/hand';
+import { formatCard, formatMoves, parseMoves } from '$lib/engine/notation';
+import { MATCH_RULES } from '$lib/engine/rules';
+import { paygoScore } from '$lib/engine/scoring';
+import { explainHand } from '$lib/coach/explain';
+import { assay } from '$lib/solver/assay';
+import { sourdoughMoves } from '$lib/solver/sourdough';
+import { moveWordsOn } from '$lib/words/cards';
+import { signed } from '$lib/words/format';
+import { reasonSentence } from '$lib/words/reasons';
+import { scriptedCareer } from '../scripted-career';
+import { expectAccessible } from './support/axe';
+import { seedPlayer } from './support/records';
+import {
+  coachCard,
+  CODES,
+  control,
+  handOf,
+  playedOf,
+  row,
+  scrubber,
+  showScoreboard,
+  SOLVER,
+  solvers,
+  stallSolver,
+} from './support/reviews';
+import {
+  button,
+  card,
+  cardsOf,
+  cardsShown,
+  expectScore,
+  fingers,
+  playMoves,
+} from './support/table';
+import { expect, test } from './support/test';
+
+const caption = (page) => page.getByRole('dialog').last().getByRole('status');
+const byCost = (mistakes) => mistakes.toSorted((a, b) => b.cost - a.cost);
+const after = (hand, count, line) => ({
+  ...hand,
+  moves: [...hand.moves.slice(0, count), ...parseMoves(line)],
+});
+const expectShown = (page, hand) =>
+  expect.poll(() => cardsShown(page)).toEqual(cardsOf(textOf(hand)));
+
+for (const [kind, words] of Object.entries({
+  won: /Winnable, and you won it/,
+  unwinnable: /This deal could not be won/,
+  alive: /Still winnable when you stopped/,
+  badLuck: /bad luck at move\s39/,
+})) {
+  test(`the coach words its verdict: ${kind}`, async ({ page }) => {
+    await showScoreboard(page, CODES[kind]);
+    await expect(coachCard(page).locator('[data-verdict]')).toContainText(words);
+    await expect(control(page, 'Watch a win')).toHaveCount(Number(/alive|badLuck/.test(kind)));
+  });
+}
+
+test('a review shows each mistake with its cost, its reason and both lines', async ({ page }) => {
+  const hand = handOf(CODES.mistake);
+  const { mistakes, skill, luck } = reviewHand(hand, 'paygo');
+  const [{ move, cost, reason, better, played }] = byCost(mistakes);
+  await showScoreboard(page, CODES.mistake);
+  await expect(coachCard(page)).toContainText(
+    `${mistakes.length} mistakes; the worst cost ${cost}`,
+  );
+  await expect(coachCard(page)).toContainText(`Skill ${signed(skill)} Luck ${signed(luck)}`);
+  await expect(coachCard(page)).toContainText(`until a mistake at move ${move}`);
+  await expectAccessible(page);
+
+  await control(page, 'See why').tap();
+  await expect(page.getByText(`Move ${move} of ${hand.moves.length}`)).toBeVisible();
+  await expect(caption(page)).toContainText(`${cost} points ${reasonSentence(reason)}`);
+  await expect(card(page, formatCard(parseMoves(better)[0].card))).toHaveClass(/marked/);
+  await expect(page.locator('[data-mark="mistake"]')).toHaveCount(mistakes.length);
+  await expectAccessible(page);
+
+  await control(page, 'Better play').tap();
+  await expectShown(page, after(hand, move - 1, better));
+  await button(page, /^Your play/).tap();
+  await expect(caption(page)).toContainText('Your play:');
+  await expectShown(page, after(hand, move - 1, played));
+  await expectAccessible(page);
+  await page.goBack();
+
+  await button(page, /^Mistakes/).tap();
+  await expect(scrubber(page)).toHaveValue(String(mistakes.find((m) => m.move > move).move - 1));
+  const graph = await page.getByRole('img', { name: /^The expected score/ }).boundingBox();
+  const point = (share) => ({ x: graph.x + share * graph.width, y: graph.y + 10 });
+  await (await fingers(page)).drag(point(0.5), point(0));
+  await expectShown(page, handUpTo(hand, 0));
+});
+
+test('a win that slipped away can be watched, and tried with hints', async ({ page }) => {
+  const hand = handOf(CODES.mistake);
+  const { from, line } = assay(hand);
+  const start = handUpTo(hand, from);
+  const winning = moveWordsOn(positionOf(start).view, line[0]);
+  await showScoreboard(page, CODES.mistake);
+  await control(page, 'Watch a win').tap();
+  await expect(page.getByText(`Move ${from + 1} of`)).toBeVisible();
+  await expect(caption(page)).toContainText(`Next: ${winning}`);
+  await control(page, 'End').tap();
+  await expectScore(page, paygoScore(positionOf(after(hand, from, formatMoves(line))).view));
+  await page.goBack();
+
+  await control(page, 'Try it').tap();
+  const { deal, moves: before } = textOf(start);
+  await playMoves(page, deal, formatMoves([hand.moves[from]]), { before });
+  await expect(caption(page)).toContainText('That leaves the way to win');
+  await control(page, 'Undo').tap();
+  await control(page, 'Hint').tap();
+  await expect(caption(page)).toContainText(winning, { ignoreCase: true });
+});
+
+test('a rival’s hand is reviewed from its replay, when asked', async ({ page }) => {
+  await showScoreboard(page, CODES.alive);
+  await row(page, 'Soapy').tap();
+  await control(page, 'Ask the coach').tap();
+  const sheet = page.getByRole('dialog', { name: 'The coach' });
+  await expect(sheet).toContainText('Still winnable when Soapy Smith stopped');
+  await expectAccessible(page);
+  await control(sheet, 'See why').tap();
+  await expect(caption(page)).toContainText('A mistake');
+});
+
+test('the Sourdough’s score opens a replay that gives his reasons', async ({ page }) => {
+  const dealt = handOf(CODES.unwinnable);
+  const hand = { ...dealt, moves: sourdoughMoves(dealt.deal, MATCH_RULES, 'paygo') };
+  const par = paygoScore(positionOf(hand).view);
+  const reasons = explainHand(hand, 'paygo');
+  const explained = reasons.findIndex(Boolean);
+  await showScoreboard(page, CODES.unwinnable);
+  await expect(button(page, /^The Sourdough/)).toContainText(signed(par));
+  await button(page, /^The Sourdough/).tap();
+  await scrubber(page).fill(String(explained));
+  await expect(caption(page)).toContainText(reasonSentence(reasons[explained]));
+  await control(page, 'End').tap();
+  await expectScore(page, par);
+});
+
+test('a match ends with its three costliest decisions', async ({ page }) => {
+  const codes = [CODES.alive, CODES.mistake];
+  const played = [0, 1, 2, 3, 4, 5].map((index) => playedOf(codes[index] ?? CODES.won));
+  const { records, matches } = scriptedCareer([played]);
+  const { number, finishedAt, result } = matches[0];
+  const [alive, mistake, won] = [...codes, CODES.won].map(
+    (code) => reviewHand(handOf(code), 'paygo').mistakes,
+  );
+  const worst = byCost([alive, mistake, won, won, won, won].flat()).slice(0, 3);
+  await seedPlayer(
+    page,
+    { match: { rank: 0, played, finished: { number, finishedAt, result } } },
+    records,
+  );
+  await page.goto('/match');
+  const decisions = page.getByRole('region', { name: 'Costliest decisions' }).getByRole('button');
+  await expect(decisions).toContainText(worst.map(({ cost }) => signed(-cost)));
+  await decisions.first().tap();
+  await expect(caption(page)).toContainText(reasonSentence(worst[0].reason));
+});
+
+test('the coach can be stopped, and never holds up the next deal', async ({ page }) => {
+  await stallSolver(page);
+  await showScoreboard(page, CODES.mistake);
+  await expect.poll(() => solvers(page)).toBe(1);
+  await control(page, 'Stop looking').tap();
+  await control(page, 'Look again').tap();
+  await expect(control(page, 'Stop looking')).toBeVisible();
+  await expect.poll(() => solvers(page)).toBe(1);
+  await button(page, /^Deal a/).tap();
+  await expectScore(page, -20);
+  await expect.poll(() => solvers(page)).toBe(0);
+});
+
+test('a coach that cannot load says so, and runs when asked again', async ({ page }) => {
+  await page.route(SOLVER, (route) => route.abort());
+  await showScoreboard(page, CODES.unwinnable);
+  await expect(coachCard(page)).toContainText('The coach could not run');
+  await expect(button(page, /^The Sourdough/)).toHaveAttribute('aria-busy', 'false');
+  await page.unroute(SOLVER);
+  await control(page, 'Look again').tap();
+  await expect(coachCard(page)).toContainText('This deal could not be won');
+  await button(page, /^The Sourdough/).tap();
+  await expect(button(page, /^The Sourdough.*\d/)).toBeVisible();
+});

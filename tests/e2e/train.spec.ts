@@ -1,0 +1,90 @@
+import { positionOf } from '$lib/engine/hand';
+import { formatCard, formatMoves, parseMoves } from '$lib/engine/notation';
+import { DISCARDS, pileId } from '$lib/engine/piles';
+import { change, keyOf } from '$lib/storage/kinds';
+import { judge } from '$lib/coach/judge';
+import { Disguise } from '$lib/train/disguise';
+import { drillId, handOf } from '$lib/train/drill';
+import { startersOf } from '$lib/train/starters';
+import { cardName } from '$lib/words/cards';
+import { reasonSentence } from '$lib/words/reasons';
+import { expectAccessible } from './support/axe';
+import { seedPlayer, storedValue, TESTER } from './support/records';
+import { control } from './support/reviews';
+import {
+  button,
+  card,
+  cardsOf,
+  cardsShown,
+  fingers,
+  outlastDoubleTap,
+  pile,
+  playMoves,
+  pointOf,
+} from './support/table';
+import { expect, test } from './support/test';
+
+const caption = (page) => page.getByRole('main').getByRole('status');
+
+test('a newcomer plays a round by touch, and it goes on after a reload', async ({ page }) => {
+  await seedPlayer(page);
+  await page.goto('/');
+  await page.getByRole('link', { name: /^Train/ }).tap();
+  await expect(caption(page)).toContainText('What is the best move?');
+  const { drills } = await storedValue(page, 'train');
+  const answer = ({ deal, moves }, line) =>
+    playMoves(page, deal, formatMoves(parseMoves(line).slice(0, 1)), { before: moves });
+  await expectAccessible(page);
+  await answer(drills[0], drills[0].fault.better);
+  await expect(caption(page)).toContainText(`Right! ${reasonSentence(drills[0].fault.reason)}`);
+  await control(page, 'Next').tap();
+
+  await page.reload();
+  await expect(page.getByText('Train: 2 of 5')).toBeVisible();
+  expect(await cardsShown(page)).toEqual(cardsOf(drills[1]));
+  const position = positionOf(handOf(drills[1]));
+  const known = [
+    ...position.view.piles[DISCARDS],
+    ...(position.view.pass > 1 ? position.deck.toReversed() : []),
+  ];
+  const seen = page.getByRole('group', { name: /^The deck, as far/ }).getByRole('img');
+  expect(await seen.evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual(
+    known.map(cardName),
+  );
+  await control(page, 'Stop here').tap();
+  await expect(caption(page)).toContainText('Not quite');
+  await button(page, /^Your play/).tap();
+  await expect(caption(page)).toContainText('Your play: stop here');
+  await expectAccessible(page);
+
+  for (const name of ['Next', ...Array(3).fill(['Show me', 'Next']).flat()]) {
+    await outlastDoubleTap(page);
+    await control(page, name).tap();
+  }
+  await expect(page.getByRole('heading', { name: '1 of 5 right' })).toBeVisible();
+  await expectAccessible(page);
+  expect(await storedValue(page, 'career')).toBeUndefined();
+});
+
+test('a repeat comes in other suits and stacks, and is answered in them', async ({ page }) => {
+  const { game, deal, moves, played } = startersOf('match').find(
+    ({ kind }) => kind === 'dig-deeper',
+  );
+  const hand = handOf({ game, deal, moves });
+  const fault = judge(hand, played, 'paygo');
+  const memory = { times: 1, stability: 1, difficulty: 5, last: '2020-01-01', due: '2020-01-02' };
+  const drill = { game, deal, moves, fault, own: true, memory };
+  const disguise = Disguise.of(drillId(drill), 1);
+  await seedPlayer(page, {}, [change(keyOf('drill', TESTER, drillId(drill)), drill)]);
+  await page.goto('/train');
+  await expect(page.getByText('Seen before')).toBeVisible();
+  expect(await cardsShown(page)).not.toEqual(cardsOf(drill));
+
+  const best = disguise.move(parseMoves(fault.better)[0]);
+  const ends = [card(page, formatCard(best.card)), pile(page, pileId(best.to))];
+  await (await fingers(page)).drag(...(await Promise.all(ends.map(pointOf))));
+  await expect(caption(page)).toContainText(
+    `Right! ${reasonSentence(disguise.reason(fault.reason))}`,
+  );
+  await expect(ends[0]).toHaveAttribute('data-at', pileId(best.to));
+});
