@@ -11,7 +11,8 @@ const TARGET = { unit: 'ms', atMost: 300 };
 /** For each page, the last thing that it draws. */
 const DRAWN = {
   Medals: '[aria-label="Feats"]',
-  Charts: '[aria-label="Winnable hands"]:not(.unread)',
+  Skill: '[aria-label="Winnable hands"]',
+  Charts: 'figure svg',
   Matches: '[aria-label="Every match"] li',
   Ranks: '.ladder',
 };

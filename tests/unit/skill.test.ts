@@ -23,12 +23,13 @@ test('hands that agree by chance do not give a margin of nothing', () => {
 });
 
 test('a trend is called one only when it is beyond the margin', () => {
-  const steps = (late, early) => reviewsOf([...Array(100).fill(late), ...Array(100).fill(early)]);
+  const around = (mean) => Array.from({ length: 100 }, (_, i) => mean + (i % 2 ? 80 : -80));
+  const steps = (late, early) => reviewsOf([...around(late), ...around(early)]);
   expect(trendWords(trendOf(steps(90, 40)))).toBe(
     'Rising: your last 100 hands are 50 above the 100 before.',
   );
   expect(trendWords(trendOf(steps(40, 90)))).toMatch(/^Falling: .* 50 below/);
-  expect(trendWords(trendOf(steps(42, 40)))).toMatch(/^No clear change/);
+  expect(trendWords(trendOf(steps(55, 40)))).toMatch(/^No clear change/);
   expect(trendOf(steps(90, 40).slice(0, 10))).toBeUndefined();
 });
 

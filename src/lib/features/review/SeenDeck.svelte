@@ -24,7 +24,7 @@
       role="img"
       aria-label={cardName(card)}
     >
-      {RANKS[rankOf(card) - 1]}<svg viewBox="0 0 100 100">
+      {RANKS[rankOf(card) - 1]}<svg viewBox="0 0 100 100" aria-hidden="true">
         <path d={SUIT_OUTLINES[suitOf(card)]} />
       </svg>
     </span>

@@ -19,6 +19,8 @@
 
   const { frames, at, lostAt, review, goal, graphed, onseek }: Props = $props();
 
+  let track: HTMLElement;
+
   const end = $derived(frames.length - 1);
   const along = (index: number): string => `${(100 * index) / (end || 1)}%`;
   /** A frame shows the move about to be made, so it goes by that move's number. */
@@ -29,6 +31,13 @@
     if (goal === 'paygo') return signed(expected);
     return `${Math.max(0, Math.min(100, expected))}% win`;
   });
+
+  /** On iOS a slider follows only a touch that begins on its thumb. */
+  function scrub({ buttons, clientX }: PointerEvent): void {
+    if (buttons === 0) return;
+    const { left, width } = track.getBoundingClientRect();
+    onseek(Math.round((end * (clientX - left)) / width));
+  }
 </script>
 
 <div class={['timeline', { graphed }]}>
@@ -46,7 +55,7 @@
   </p>
   <div class="scrubber">
     {#if review}<div class="graph"><CourseGraph {review} {goal} {at} /></div>{/if}
-    <div class="track" style:--played={along(at)}>
+    <div class="track" style:--played={along(at)} bind:this={track}>
       {#each frames as { next, passed }, index (index)}
         {#if passed && !review}
           <i data-mark={passed.how} style:left={along(index)}></i>
@@ -66,6 +75,8 @@
       min="0"
       max={end}
       value={at}
+      onpointerdown={scrub}
+      onpointermove={scrub}
       oninput={(event) => onseek(event.currentTarget.valueAsNumber)}
     />
   </div>
@@ -174,33 +185,32 @@
   [data-mark='lost'] {
     border: 2px solid var(--cream);
   }
+  .track::after {
+    content: '';
+    position: absolute;
+    top: 50%;
+    left: var(--played);
+    width: var(--thumb);
+    height: var(--thumb);
+    border: 1px solid var(--walnut-dark);
+    border-radius: 50%;
+    background: var(--gilt) var(--brass);
+    translate: -50% -50%;
+    forced-color-adjust: none;
+  }
+  .scrubber:has(:focus-visible) {
+    border-radius: 9px;
+    outline: 2px solid var(--focus);
+  }
+  /* It takes the touches and the keys for the graph and the track. */
   input {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     margin: 0;
-    padding-top: calc(max(44px, var(--graph) + 28px) - 24px);
-    border-radius: 9px;
-    outline-offset: -3px;
-    background: none;
+    opacity: 0;
     cursor: pointer;
     touch-action: none;
-    appearance: none;
-  }
-  input::-webkit-slider-thumb {
-    width: var(--thumb);
-    height: var(--thumb);
-    border: 1px solid var(--walnut-dark);
-    border-radius: 50%;
-    background: var(--gilt) var(--brass);
-    appearance: none;
-  }
-  input::-moz-range-thumb {
-    width: var(--thumb);
-    height: var(--thumb);
-    border: 0;
-    border-radius: 50%;
-    background: var(--gilt) var(--brass);
   }
 </style>
