@@ -13,6 +13,7 @@ import { SOLITAIRE_RULES } from '$lib/solitaire/rules';
 import { plannedMoves } from '$lib/solver/hint';
 import { recall } from '$lib/solver/memory';
 import { Search } from '$lib/solver/search';
+import { validated } from '$lib/storage/kinds';
 import { mistakeWords, reasonSentence } from '$lib/words/reasons';
 import { housePlayer, scoreOf, sourdoughPlayer } from '../graded-players';
 import { seededDeal } from './arbitraries';
@@ -48,7 +49,7 @@ describe('a review', () => {
 
   test('is drawn with a jump for each stroke of luck, and a bar as long as each mistake', () => {
     for (const { review } of reviews) {
-      const { luck, mistakes } = coursePaths(review, 0);
+      const { luck, mistakes } = coursePaths(review, 'paygo');
       const jumps = [...luck.matchAll(/ (-?\d+)V(-?\d+)/g)].map(([, from, to]) => from - to);
       expect(jumps).toEqual(review.luckSteps.filter(Boolean));
       const bars = [...mistakes.matchAll(/M(\d+) \S+?v(\d+)/g)].map(([, at, cost]) => [
@@ -57,6 +58,10 @@ describe('a review', () => {
       ]);
       expect(bars).toEqual(review.mistakes.map(({ move, cost }) => [move, cost]));
     }
+  });
+
+  test('can be stored as it is', () => {
+    for (const { review } of reviews) expect(validated('review', review)).toEqual(review);
   });
 
   test('finds luck only where a card is first seen', () => {

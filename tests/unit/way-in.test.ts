@@ -134,7 +134,7 @@ test('Home keeps its ways in order, and has one link to each game in progress', 
       'Friends',
       'Train',
     ]);
-  expect([idle, busy].map(({ ways }) => ways.filter((way) => way.waiting).length)).toEqual([0, 4]);
+  expect([idle, busy].map(({ ways }) => ways.filter((way) => way.waiting).length)).toEqual([0, 1]);
   expect(busy.others).toEqual([
     { path: '/practice', label: 'Practice' },
     { path: '/challenge?id=A', label: 'Challenge' },

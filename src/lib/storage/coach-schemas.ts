@@ -81,5 +81,6 @@ export const roundSchema: v.GenericSchema<unknown, Round> = v.pipe(
     at: count,
     made: line,
   }),
+  v.check(({ answers, at }) => answers.length >= at),
   v.check(({ drills, at, made }) => at >= drills.length || legalIn(drills[at], made)),
 );

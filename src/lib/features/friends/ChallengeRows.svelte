@@ -83,6 +83,9 @@
     a {
       flex-wrap: wrap;
     }
+    a > :global(svg) {
+      display: none;
+    }
     b {
       white-space: normal;
     }

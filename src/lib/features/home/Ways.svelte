@@ -141,6 +141,9 @@
     fill: var(--oxblood);
     stroke: none;
   }
+  .small .waiting {
+    padding-inline: 3px;
+  }
   .waiting {
     padding-inline: 8px;
     border-radius: 10px;

@@ -22,27 +22,13 @@ export interface Resumable {
 }
 
 interface Place extends Omit<Way, 'waiting'> {
-  /** The other route whose games are reached this way. */
-  leadsTo?: string;
   /** Whether it opens on a list of games, and not on a game. */
   lists?: boolean;
 }
 
 const PLACES: readonly Place[] = [
-  {
-    id: 'match',
-    label: 'Match',
-    detail: 'Against nine rivals',
-    path: '/match',
-    leadsTo: '/practice',
-  },
-  {
-    id: 'solitaire',
-    label: 'Solitaire',
-    detail: 'The game you know',
-    path: '/solitaire',
-    leadsTo: '/classic',
-  },
+  { id: 'match', label: 'Match', detail: 'Against nine rivals', path: '/match' },
+  { id: 'solitaire', label: 'Solitaire', detail: 'The game you know', path: '/solitaire' },
   { id: 'daily', label: 'Daily', detail: 'Today’s deal', path: '/daily', lists: true },
   { id: 'friends', label: 'Friends', detail: 'Play by link', path: '/challenge', lists: true },
   { id: 'train', label: 'Train', detail: 'Five puzzles', path: '/train' },
@@ -58,12 +44,9 @@ function gameAt(path: string): string {
 
 /** The ways in, always in one order, and the games in progress that none of them opens directly. */
 export function destinations(unfinished: readonly string[]): { ways: Way[]; others: Resumable[] } {
-  const ways = PLACES.map(({ leadsTo, lists, ...way }): Way => {
-    const own = unfinished.find((path) => routeOf(path) === way.path);
-    if (own && !lists) return { ...way, path: own, detail: 'Resume', waiting: true };
-    const behind = own ?? unfinished.find((path) => routeOf(path) === leadsTo);
-    if (!behind) return { ...way, waiting: false };
-    return { ...way, detail: own ? 'In progress' : `${gameAt(behind)} waits`, waiting: true };
+  const ways = PLACES.map(({ lists, ...way }): Way => {
+    const path = !lists && unfinished.find((path) => routeOf(path) === way.path);
+    return path ? { ...way, path, detail: 'Resume', waiting: true } : { ...way, waiting: false };
   });
   const rest = unfinished.filter((path) => !ways.some((way) => way.path === path));
   const names = rest.map(gameAt);

@@ -7,9 +7,7 @@
   /** A hand's expected result, move by move. It fills its parent. */
   const { review, goal, at }: { review: Review; goal: Goal; at: number } = $props();
 
-  const { play, luck, mistakes, top, height } = $derived(
-    coursePaths(review, goal === 'paygo' ? 150 : 100),
-  );
+  const { play, luck, mistakes, top, height } = $derived(coursePaths(review, goal));
   const end = $derived(Math.max(1, review.luckSteps.length - 2));
   const summary = $derived(
     goal === 'paygo'

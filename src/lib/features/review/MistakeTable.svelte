@@ -33,7 +33,7 @@
     <StudyHeader
       who="sourdough"
       title={mistakeWords(mistake.reason.kind).name}
-      detail="Move {mistake.move}: about {costWords(mistake.cost, goal)}"
+      detail="Move {mistake.move}: {costWords(mistake.cost, goal)}"
       view={lines.table.position.view}
       {goal}
       back={{ label: 'Close the better play', onclick: closeOverlay }}

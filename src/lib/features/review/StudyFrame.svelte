@@ -118,6 +118,9 @@
     gap: 2px;
     padding-inline: 4px;
   }
+  .controls :global(.control-button) {
+    min-width: max-content;
+  }
   .controls :global(.row:has(> .button)) {
     gap: 4px;
     margin-block: 5px 2px;

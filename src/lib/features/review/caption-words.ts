@@ -44,7 +44,7 @@ export function captionOf(frame: Frame, { parting, loses, coach }: Remarks = {})
   if (coach?.mistake) {
     const { cost, reason } = coach.mistake;
     return {
-      headline: `${loses ? 'The losing mistake' : 'A mistake'}: about ${costWords(cost, coach.goal)}`,
+      headline: `${loses ? 'The losing mistake' : 'A mistake'}: ${costWords(cost, coach.goal)}`,
       detail: inSentences([reasonSentence(reason), ownMove]),
     };
   }

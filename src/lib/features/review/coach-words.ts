@@ -2,9 +2,9 @@ import type { Fault, Review } from '$lib/coach/types';
 import type { Goal } from '$lib/solver/plan';
 import { counted } from '$lib/words/format';
 
-/** "45 points", or "12 wins in 100". */
+/** "45 points", or "12% in winning chances". */
 export const costWords = (cost: number, goal: Goal): string =>
-  goal === 'paygo' ? counted(cost, 'point') : `${counted(cost, 'win')} in\u00a0100`;
+  goal === 'paygo' ? counted(cost, 'point') : `${cost}% in winning chances`;
 
 export const costliestFirst = <F extends Fault>(faults: readonly F[]): F[] =>
   faults.toSorted((a, b) => b.cost - a.cost);

@@ -1,4 +1,5 @@
 import { expectedResults, type Review } from '$lib/coach/types';
+import type { Goal } from '$lib/solver/plan';
 
 /** SVG paths in which x is the count of moves made, and y is the expected result, upside down. */
 export interface CoursePaths {
@@ -11,7 +12,9 @@ export interface CoursePaths {
 }
 
 /** A quiet hand must not be stretched into a wild one. */
-export function coursePaths(review: Review, leastHeight: number): CoursePaths {
+const LEAST_HEIGHT: Record<Goal, number> = { paygo: 150, wins: 100 };
+
+export function coursePaths(review: Review, goal: Goal): CoursePaths {
   const expected = expectedResults(review);
   const end = expected.length - 2;
   let [play, luck] = ['', ''];
@@ -24,10 +27,13 @@ export function coursePaths(review: Review, leastHeight: number): CoursePaths {
     levels.push(beforeLuck);
   });
   const mistakes = review.mistakes.map(({ move, cost }) => {
-    levels.push(expected[move - 1] - cost);
-    return `M${move - 1} ${-expected[move - 1]}v${cost}`;
+    const from = expected[move - 1];
+    // The line is a middling player's, and the cost a master's, who had more chances to lose.
+    const drop = goal === 'wins' ? Math.min(cost, from) : cost;
+    levels.push(from - drop);
+    return `M${move - 1} ${-from}v${drop}`;
   });
   const low = Math.min(...levels);
-  const height = Math.max(leastHeight, Math.max(...levels) - low);
+  const height = Math.max(LEAST_HEIGHT[goal], Math.max(...levels) - low);
   return { play, luck, mistakes: mistakes.join(''), top: -low - height, height };
 }

@@ -48,7 +48,7 @@
     <div class="centred" role="group" aria-label="Your skill">
       <p><strong>{signed(Math.round(mean))}</strong> <b>±&nbsp;{Math.round(margin)}</b></p>
       <p>points a hand, without the luck</p>
-      <small class="soft">{trendWords(trendOf(history))}</small>
+      <p class="trend soft">{trendWords(trendOf(history))}</p>
     </div>
     <Yardstick {mean} {margin} />
   {/if}
@@ -76,6 +76,11 @@
 {/if}
 
 <style>
+  .trend {
+    margin-top: 4px;
+    font-size: 0.85rem;
+    line-height: 1.25;
+  }
   strong {
     color: var(--pine);
     font: 400 3rem / 1.1 var(--display);

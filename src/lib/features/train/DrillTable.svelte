@@ -39,10 +39,11 @@
 
   const table = $derived.by(() => {
     if (lines) return lines.table;
-    const position = answer?.right
-      ? disguise.position(handOf(drill, `${made} ${answer.move}`))
-      : start;
-    const asking = answer ? {} : { onmove, onrefuse: (why: string) => (refusal = why) };
+    const position = disguise.position(
+      handOf(drill, `${made} ${answer?.right ? answer.move : game.trying}`),
+    );
+    const asking =
+      answer || game.busy ? {} : { onmove, onrefuse: (why: string) => (refusal = why) };
     return { position, longestStrip: longestStripIn([position]), ...asking };
   });
 
@@ -65,7 +66,7 @@
     const terms =
       goal === 'paygo'
         ? `Move a card, draw or stop. ${paygoLines(start.view)[1]}.`
-        : 'Make the move that gives the best chance of winning.';
+        : 'Make it on the table, as you would in a game.';
     return {
       headline: game.busy ? 'The coach is thinking…' : 'What is the best move?',
       detail: refusal || (game.putOff ? PUT_OFF[game.putOff] : terms),

@@ -33,7 +33,7 @@
     </ul>
     <p class="soft">
       {right < round.drills.length
-        ? 'What you missed comes back tomorrow, and the rest'
+        ? 'What you missed is due again tomorrow, and the rest'
         : 'These come back'}
       when you might be forgetting.
     </p>

@@ -23,6 +23,8 @@ const begins = (line: string, moves: readonly Move[]): boolean =>
 export class TrainGame extends Game<Round> {
   /** Set when the last move tried was harmless, and left the choice still to be made. */
   putOff: 'moved' | 'drew' | undefined = $state();
+  /** A card's move that is being judged. The table shows it meanwhile. */
+  trying = $state('');
 
   constructor(
     services: Services,
@@ -48,7 +50,9 @@ export class TrainGame extends Game<Round> {
       const round = this.record;
       if (!round || round.answers.length !== round.at) return;
       const moves = answer === 'stop' ? [] : [answer];
+      this.trying = formatMoves(moves.filter((move) => !isDeckMove(move)));
       const judgement = await this.judgementOf(round, moves).catch(() => undefined);
+      this.trying = '';
       if (!judgement) return this.services.notices.warn(FAILED);
       if (this.record !== round) return;
       if (!judgement.right) {
