@@ -1,6 +1,6 @@
 // Prints the figures of src/lib/coach/fitted.ts: the weights under which luck explains most of the
-// spread in the scores of a ladder of players. It takes about a quarter of an hour.
-import { readings, type Reading } from '$lib/coach/course';
+// spread in the scores of a ladder of players. It takes about twenty minutes.
+import { expectedAt, MIDDLING, readings, type Reading } from '$lib/coach/course';
 import type { Hand } from '$lib/engine/hand';
 import { MATCH_RULES, type Rules } from '$lib/engine/rules';
 import { SOLITAIRE_RULES } from '$lib/solitaire/rules';
@@ -10,20 +10,23 @@ import { mean } from '../tests/bench/report';
 import { scoreOf, TUNING_PLAYERS } from '../tests/graded-players';
 import { seededDeal } from '../tests/unit/arbitraries';
 
-const HANDS = Number(process.env.HANDS ?? 250);
+const HANDS = Number(process.env.HANDS ?? 500);
 const NEW_DEALS = 2000;
 const ROUNDS = 200_000;
 
 const search = new Search();
 const dot = (a: number[], b: number[]): number => a.reduce((sum, x, i) => sum + x * b[i], 0);
 
-/** How far each term moved by chance. */
+/** How far each term moved by chance: the eager player's share of that, and then the choosy one's. */
 function luckTerms(hand: Hand): number[] {
   const taken = readings(hand, 'paygo', search, true);
   const move = (reading: Reading, at: number, term: number): number =>
     reading.chance ? reading.terms[term] - (taken[at - 1]?.terms[term] ?? 0) : 0;
-  return taken[0].terms.map((_, term) =>
-    taken.reduce((sum, reading, at) => sum + move(reading, at, term), 0),
+  const shares = [(choosiness: number) => 1 - choosiness, (choosiness: number) => choosiness];
+  return shares.flatMap((share) =>
+    taken[0].terms.map((_, term) =>
+      taken.reduce((sum, one, at) => sum + share(one.choosiness) * move(one, at, term), 0),
+    ),
   );
 }
 
@@ -33,12 +36,17 @@ const rows = Object.entries(TUNING_PLAYERS).flatMap(([name, play]) => {
   const table = hands.map((hand) => [scoreOf(hand), ...luckTerms(hand)]);
   const means = table[0].map((_, column) => mean(table.map((row) => row[column])));
   console.error(`${name}: ${means[0].toFixed(0)} points a hand`);
-  return table.map((row) => row.map((value, column) => value - means[column]));
+  // The Sourdough's scores are bound to spread more, and must not outweigh the others'.
+  const scale = name.includes('Sourdough') ? 0.8 : 1;
+  return table.map((row) => row.map((value, column) => scale * (value - means[column])));
 });
 
 // With every card turned, a sure win must be forecast in full, so those terms' weights add up to 1.
 const INSISTENCE = 10_000;
-rows.push(rows[0].map((_, column) => (column % 2 === 0 ? INSISTENCE : 0)));
+const TERMS = (rows[0].length - 1) / 2;
+const turned = Array.from({ length: TERMS }, (_, term) => (term % 2) * INSISTENCE);
+const none = turned.map(() => 0);
+rows.push([INSISTENCE, ...turned, ...none], [INSISTENCE, ...none, ...turned]);
 
 // Least squares, one weight at a time, with none below zero.
 const [scores, ...columns] = rows[0].map((_, column) => rows.map((row) => row[column]));
@@ -52,21 +60,20 @@ for (let round = 0; round < ROUNDS; round++) {
   });
 }
 const rounded = weights.map((weight) => Number(weight.toFixed(2)));
+const fitted = { eager: rounded.slice(0, TERMS), choosy: rounded.slice(TERMS) };
 
-function start(rules: Rules, goal: Goal): number {
-  const forecasts = Array.from({ length: NEW_DEALS }, (_, i) => {
-    const [{ score, terms }] = readings(
-      { deal: seededDeal(`start ${i}`), rules, moves: [] },
-      goal,
-      search,
-    );
-    return score + dot(terms, rounded);
+/** For an eager player, and for a middling one. */
+function starts(rules: Rules, goal: Goal): number[] {
+  const dealt = Array.from({ length: NEW_DEALS }, (_, i) => {
+    const hand = { deal: seededDeal(`start ${i}`), rules, moves: [] };
+    return readings(hand, goal, search)[0];
   });
-  return Math.round(mean(forecasts));
+  return [0, MIDDLING].map((choosiness) =>
+    Math.round(mean(dealt.map((reading) => expectedAt(reading, choosiness, fitted)))),
+  );
 }
 
-console.log('WEIGHTS', rounded);
-console.log('STARTS', {
-  paygo: start(MATCH_RULES, 'paygo'),
-  wins: { 1: start(SOLITAIRE_RULES[1], 'wins'), 3: start(SOLITAIRE_RULES[3], 'wins') },
-});
+const [eager, paygo] = starts(MATCH_RULES, 'paygo');
+const wins = { 1: starts(SOLITAIRE_RULES[1], 'wins')[1], 3: starts(SOLITAIRE_RULES[3], 'wins')[1] };
+console.log('WEIGHTS', fitted);
+console.log('STARTS', { eager, paygo, wins });

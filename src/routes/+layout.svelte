@@ -14,7 +14,7 @@
   import { app } from '$lib/session/app.svelte';
   import { install } from '$lib/platform/install-offer.svelte';
   import { notices } from '$lib/session/notices.svelte';
-  import { keepTrial, keptTrial } from '$lib/session/trial';
+  import { keptTrial } from '$lib/session/trial';
   import CardSprite from '$lib/ui/art/CardSprite.svelte';
   import { anyOpen, closeOverlay } from '$lib/ui/overlays';
   import { setChosenPortrait } from '$lib/ui/art/chosen-portrait';
@@ -35,11 +35,9 @@
 
   /** A reload closes every sheet, unless a hand was being tried in the uppermost. */
   function settleSheets(): void {
-    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const trial = load.type !== 'navigate' && keptTrial();
-    if (trial) return replaceState('', { overlays: trial.overlays });
-    keepTrial(undefined);
-    dropClosedSheet();
+    const trial = keptTrial();
+    if (trial) replaceState('', { overlays: trial.overlays });
+    else dropClosedSheet();
   }
 
   /** These have a notice of their own, so they raise no banner besides. */

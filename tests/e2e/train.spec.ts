@@ -10,7 +10,7 @@ import { cardName } from '$lib/words/cards';
 import { reasonSentence } from '$lib/words/reasons';
 import { expectAccessible } from './support/axe';
 import { seedPlayer, storedValue, TESTER } from './support/records';
-import { control } from './support/reviews';
+import { CODES, control, playedOf } from './support/reviews';
 import {
   button,
   card,
@@ -87,4 +87,12 @@ test('a repeat comes in other suits and stacks, and is answered in them', async 
     `Right! ${reasonSentence(disguise.reason(fault.reason))}`,
   );
   await expect(ends[0]).toHaveAttribute('data-at', pileId(best.to));
+});
+
+test('hands that have not been reviewed yet give the first round', async ({ page }) => {
+  const played = [playedOf(CODES.mistake)];
+  await seedPlayer(page, { match: { rank: 0, played } });
+  await page.goto('/train');
+  await expect(page.getByText('From your own hand')).toBeVisible();
+  expect((await storedValue(page, 'train')).drills[0].deal).toBe(played[0].deal);
 });

@@ -114,7 +114,7 @@ test('the ways in keep their places, whatever games wait, on small screens', asy
     await seedPlayer(page, { profile: { ...profileOf(''), unfinished } });
     await page.goto('/');
     const ways = page.getByRole('navigation', { name: 'Games', exact: true }).getByRole('link');
-    await expect(ways).toHaveCount(4);
+    await expect(ways).toHaveCount(5);
     const boxes = [];
     for (const size of [SMALL, SIDEWAYS]) {
       await page.setViewportSize(size);

@@ -24,7 +24,7 @@ async function judgeOnce(...question) {
 }
 
 const train = async (kind, judging = judgeOnce) =>
-  opened(new TrainGame(await visit(), judging, kind));
+  opened(new TrainGame(await visit(), { judge: judging, catchUp: async () => {} }, kind));
 const firstOf = (line) => parseMoves(line)[0] ?? 'stop';
 const drillOf = ({ record }) => record.drills[record.at];
 const kindsOf = ({ record }) => record.drills.map(({ fault }) => fault.reason.kind);

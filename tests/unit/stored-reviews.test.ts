@@ -18,7 +18,6 @@ const newHands = (count) => Array.from({ length: count }, () => simulatedHand(ra
 const careerOf = (matches) => scriptedCareer(Array.from({ length: matches }, () => newHands(6)));
 const record = (kind, id, value) => change(keyOf(kind, TESTER, id), value);
 const dealsOf = (hands) => hands.map(({ deal }) => deal);
-const always = new AbortController().signal;
 
 const reviewWith = (skill) => ({
   ...{ version: REVIEWER_VERSION, result: 0, skill, luck: -skill, start: 0 },
@@ -57,11 +56,11 @@ test('the latest 200 hands are reviewed, newest first, and only once', async () 
 
   const leaving = new AbortController();
   await expect(
-    catchUpOnReviews(services, leaving.signal, () => leaving.abort('left')),
+    catchUpOnReviews(services, { signal: leaving.signal, onreview: () => leaving.abort('left') }),
   ).rejects.toBe('left');
   expect(await services.store.count('review', TESTER)).toBe(1);
-  await catchUpOnReviews(services, always);
-  await catchUpOnReviews(services, always);
+  await catchUpOnReviews(services);
+  await catchUpOnReviews(services);
   expect(asked()).toEqual(dealsOf(newestFirst.slice(0, 200)));
   expect((await skillHands(services)).map(({ review }) => review?.skill)).toEqual(
     newestFirst.map(({ moves }, i) => (i < 200 ? moves.split(' ').length : undefined)),
@@ -78,9 +77,9 @@ test('a stored review is used, unless another version of the coach made it', asy
   ]);
   const { services, asked } = await coached();
   const question = (text) => ({ hand: parseHand(text, MATCH_RULES), goal: 'paygo' });
-  expect((await findReview(services, question(played[0]), 'visible', always)).skill).toBe(999);
-  await findReview(services, question(played[1]), 'visible', always);
-  await catchUpOnReviews(services, always);
+  expect((await findReview(services, question(played[0]), 'visible')).skill).toBe(999);
+  await findReview(services, question(played[1]), 'visible');
+  await catchUpOnReviews(services);
   expect(asked()).toEqual([played[1].deal]);
   expect((await skillHands(services)).filter(({ review }) => review)).toHaveLength(2);
 });
@@ -89,7 +88,7 @@ test('a hand that cannot be replayed is passed over', async () => {
   const [sound, broken] = newHands(2);
   await seed({ match: { rank: 0, played: [sound, { ...broken, moves: 'Kd>A' }] } });
   const { services, asked } = await coached();
-  await catchUpOnReviews(services, always);
+  await catchUpOnReviews(services);
   expect(asked()).toEqual([sound.deal]);
 });
 
@@ -97,6 +96,6 @@ test('reviews of hands that no longer count are dropped once there are too many'
   const old = Array.from({ length: 1101 }, (_, i) => record('review', `1 ${i}`, reviewWith(0)));
   await seed({ match: { rank: 0, played: newHands(1) } }, old);
   const { services } = await coached();
-  await catchUpOnReviews(services, always);
+  await catchUpOnReviews(services);
   expect(await services.store.count('review', TESTER)).toBe(1);
 });

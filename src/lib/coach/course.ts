@@ -1,5 +1,5 @@
 import { positionOf, type Hand } from '$lib/engine/hand';
-import { findTurn } from '$lib/engine/plays';
+import { findPlay, findTurn, PLAIN_OUTLOOK } from '$lib/engine/plays';
 import { Position } from '$lib/engine/position';
 import { paygoScore } from '$lib/engine/scoring';
 import { isWon } from '$lib/engine/view';
@@ -15,6 +15,9 @@ const GUESSES_PER_SHARE: Record<Goal, number> = { paygo: 70, wins: 40 };
 const FULL_EFFORT_MOVES = 200;
 const LEAST_GUESSES = 5;
 
+/** For the graph, where a change of mind about the player would be drawn as good or bad play. */
+export const MIDDLING = 0.5;
+
 /** The forecast at one moment. Across a step that is `chance`, only what is known has changed. */
 export interface Reading {
   /** How many moves have been made. */
@@ -22,6 +25,8 @@ export interface Reading {
   readonly chance: boolean;
   readonly score: number;
   readonly terms: Terms;
+  /** From 0 for a player who has so far built with every discard that fitted, towards 1. */
+  readonly choosiness: number;
 }
 
 /**
@@ -35,13 +40,16 @@ export function readings(hand: Hand, goal: Goal, search: Search, luckOnly = fals
   const guesses = Math.max(LEAST_GUESSES, Math.floor(GUESSES_PER_SHARE[goal] * effort));
   const forecast = new Forecast(position, goal, search, guesses);
   const taken: Reading[] = [];
+  let discardsLeft = 0;
   const read = (made: number, chance: boolean): void => {
     const score = goal === 'paygo' ? paygoScore(view) : 0;
-    taken.push({ made, chance, score, terms: forecast.terms() });
+    const choosiness = discardsLeft / (discardsLeft + 1);
+    taken.push({ made, chance, score, choosiness, terms: forecast.terms() });
   };
   read(0, true);
   hand.moves.forEach((move, index) => {
     const chance = forecast.isChance(move);
+    if (move.kind === 'flop' && findPlay(view, ['build'], PLAIN_OUTLOOK)) discardsLeft++;
     position.play(move);
     // The reading before a turn already allows for it, and for any card that it might show.
     if (move.kind !== 'turn' && (!luckOnly || chance || findTurn(view))) read(index + 1, false);
@@ -52,8 +60,25 @@ export function readings(hand: Hand, goal: Goal, search: Search, luckOnly = fals
   return taken;
 }
 
-const expectedAt = ({ score, terms }: Reading): number =>
-  terms.reduce((sum, term, i) => sum + WEIGHTS[i] * term, score);
+export const expectedAt = (
+  { score, terms }: Reading,
+  choosiness: number,
+  { eager, choosy } = WEIGHTS,
+): number =>
+  terms.reduce(
+    (sum, term, i) => sum + (eager[i] + choosiness * (choosy[i] - eager[i])) * term,
+    score,
+  );
+
+/** The weights are those known before each card is seen, so they cannot bias it. */
+function paygoLuck(taken: readonly Reading[]): number {
+  const strokes = taken.map((reading, i) => {
+    const { chance, choosiness } = reading;
+    const before = i === 0 ? STARTS.eager : expectedAt(taken[i - 1], choosiness);
+    return chance ? expectedAt(reading, choosiness) - before : 0;
+  });
+  return Math.round(strokes.reduce((sum, stroke) => sum + stroke));
+}
 
 /**
  * Luck is how far the forecast moves when cards are first seen. Whatever the forecast's faults,
@@ -66,12 +91,13 @@ export function courseOf(hand: Hand, goal: Goal, search: Search, luckOnly = fals
   const luckSteps: number[] = Array(hand.moves.length + 2).fill(0);
   const playSteps = luckSteps.slice();
   let last = start;
-  for (const reading of readings(hand, goal, search, luckOnly)) {
-    const expected = Math.round(expectedAt(reading));
+  const taken = readings(hand, goal, search, luckOnly);
+  for (const reading of taken) {
+    const expected = Math.round(expectedAt(reading, MIDDLING));
     (reading.chance ? luckSteps : playSteps)[reading.made] += expected - last;
     last = expected;
   }
   playSteps[hand.moves.length + 1] = result - last;
-  const luck = luckSteps.reduce((sum, step) => sum + step);
+  const luck = goal === 'paygo' ? paygoLuck(taken) : luckSteps.reduce((sum, step) => sum + step);
   return { result, skill: result - luck, luck, start, luckSteps, playSteps };
 }

@@ -3,8 +3,7 @@ import { attempt, recall, retain } from '$lib/platform/web-storage';
 import type { OverlayName } from '$lib/ui/overlays';
 
 /** "Try from here" is not stored, but its tab keeps it through a reload. */
-export interface Trial {
-  address: string;
+interface Trial {
   /** Those that were open, its own last. */
   overlays: readonly OverlayName[];
   /** How many moves had been made at its start. */
@@ -12,12 +11,15 @@ export interface Trial {
   saved: SavedHand;
 }
 
+/** A reload keeps both the address and the key of its entry in the history. */
+const place = (): string => `${location.href} ${window.navigation?.currentEntry?.key}`;
+
 export const keepTrial = (trial: Trial | undefined): void =>
-  void retain('trial', JSON.stringify(trial ?? null));
+  void retain('trial', JSON.stringify({ place: place(), trial }));
 
 export function keptTrial(): Trial | undefined {
-  const trial: Trial | undefined = attempt(() => JSON.parse(recall('trial') ?? 'null'));
-  return trial?.address === location.href ? trial : undefined;
+  const kept = attempt(() => JSON.parse(recall('trial') ?? ''));
+  return kept?.place === place() ? kept.trial : undefined;
 }
 
 export function trialUnder(name: OverlayName): Trial | undefined {

@@ -22,7 +22,7 @@
 
   async function catchUp(signal: AbortSignal): Promise<void> {
     await Promise.allSettled([
-      catchUpOnReviews(app, signal, onreview),
+      catchUpOnReviews(app, { signal, onreview }),
       fillInVerdicts(app, { signal, limit: matches, onverdicts }),
     ]);
     if (!signal.aborted) onrest?.();

@@ -37,8 +37,7 @@
 
   const floor = start.moves.length;
   const { overlays = [] } = page.state;
-  const save = (saved: SavedHand): void =>
-    keepTrial({ address: location.href, overlays, floor, saved });
+  const save = (saved: SavedHand): void => keepTrial({ overlays, floor, saved });
   const isOnLine = (moves: readonly Move[]): boolean =>
     guide.length > 0 && sharedMoves(moves, guide) === moves.length;
 

@@ -38,7 +38,7 @@ export async function findReview(
   { store, player, solver }: CoachServices,
   { hand, goal }: { hand: Hand; goal: Goal },
   priority: Priority,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Review> {
   const id = handId(textOf(hand));
   const stored = goal === 'paygo' && (await store.read(player.key('review', recordId(id))));
@@ -66,25 +66,31 @@ export async function skillHands(data: PlayerData): Promise<SkillHand[]> {
   return hands.map((hand) => ({ ...hand, review: reviews.get(recordId(hand.id)) }));
 }
 
+interface CatchUpOptions {
+  signal?: AbortSignal;
+  /** How many of the latest hands to cover. */
+  limit?: number;
+  onreview?: (id: string, review: Review) => void;
+}
+
 /**
  * Makes and stores the reviews that the latest hands lack, newest first, as idle work. Rejects if it
  * is cancelled or cannot go on, and keeps what it had done.
  */
 export async function catchUpOnReviews(
   services: CoachServices,
-  signal: AbortSignal,
-  onreview?: (id: string, review: Review) => void,
+  { signal, limit = SKILL_HANDS, onreview }: CatchUpOptions = {},
 ): Promise<void> {
   const { store, player } = services;
   const stored = await findIds(store, 'review', player.id);
   const isFull = stored.size > HANDS_KEPT + SPARE_HANDS;
-  const hands = await countedHands(services, isFull ? HANDS_KEPT : SKILL_HANDS);
+  const hands = await countedHands(services, isFull ? HANDS_KEPT : limit);
   if (isFull && services.health === 'saving') {
     const wanted = new Set<unknown>(hands.map(({ id }) => recordId(id)));
     const old = [...stored].filter((id) => !wanted.has(id));
     void store.write(old.map((id) => change(player.key('review', id), undefined)));
   }
-  for (const text of hands.slice(0, SKILL_HANDS)) {
+  for (const text of hands.slice(0, limit)) {
     if (stored.has(recordId(text.id)) || !replays(text, MATCH_RULES)) continue;
     const hand = parseHand(text, MATCH_RULES);
     const review = await findReview(services, { hand, goal: 'paygo' }, 'idle', signal);

@@ -3,6 +3,7 @@
   import { MISTAKE_KINDS, type Judgement } from '$lib/coach/types';
   import { valueIn } from '$lib/engine/link-text';
   import CatchUp from '$lib/features/review/CatchUp.svelte';
+  import { catchUpOnReviews } from '$lib/features/review/stored-reviews';
   import { app } from '$lib/session/app.svelte';
   import GameGate from '$lib/session/GameGate.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -16,7 +17,11 @@
   const asked = untrack(() => valueIn(search, 'kind').text.toLowerCase());
   const game = new TrainGame(
     app,
-    (...question) => app.solver.run<Judgement>('urgent', (solver) => solver.judge(...question)),
+    {
+      judge: (...question) =>
+        app.solver.run<Judgement>('urgent', (solver) => solver.judge(...question)),
+      catchUp: (limit) => catchUpOnReviews(app, { limit }),
+    },
     MISTAKE_KINDS.find((kind) => asked.trim().startsWith(kind)),
   );
   const round = $derived(game.record);
@@ -24,7 +29,9 @@
 
 <GameGate {game} title="Train">
   {#if !round}
-    <Page title="Train"><p class="centred">{game.busy ? 'Setting up the cards…' : ''}</p></Page>
+    <Page title="Train">
+      <p class="centred">{game.busy ? 'The coach is choosing your positions…' : ''}</p>
+    </Page>
   {:else if round.at < round.drills.length}
     {#key round.at}<DrillTable {game} {round} />{/key}
   {:else}

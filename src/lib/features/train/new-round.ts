@@ -12,7 +12,15 @@ import { ownDrill, type Drill, type Round } from '$lib/train/drill';
 import { GAMES, type GameId } from '$lib/train/games';
 import { startersOf } from '$lib/train/starters';
 
-export type Judge = (hand: Hand, answer: Move | 'stop', goal: Goal) => Promise<Judgement>;
+/** What Train needs of the solver's workers. */
+export interface Coach {
+  judge(hand: Hand, answer: Move | 'stop', goal: Goal): Promise<Judgement>;
+  /** Stores any reviews that so many of the latest hands lack. */
+  catchUp(hands: number): Promise<void>;
+}
+
+/** A player who hurries past scoreboards has no reviews, and will wait for a few. */
+const HANDS_WAITED_FOR = 3;
 
 /** Mistakes are taken from so many hands at a time, so that a recent one goes before a costlier old one. */
 const RECENT_HANDS = 12;
@@ -31,11 +39,11 @@ async function usualGame({ store, player }: PlayerData): Promise<GameId> {
   return `draw-${(await store.read(player.key('solitaire-options')))?.draw ?? 1}`;
 }
 
-async function drillFrom(candidate: Candidate, judge: Judge): Promise<Drill[]> {
+async function drillFrom(candidate: Candidate, coach: Coach): Promise<Drill[]> {
   if ('fault' in candidate) return [candidate];
   const { game, deal, moves, played } = candidate;
   const { rules, goal } = GAMES[game];
-  const judgement = await judge(parseHand(candidate, rules), played, goal);
+  const judgement = await coach.judge(parseHand(candidate, rules), played, goal);
   if (judgement.right) return [];
   const { right: own, ...fault } = judgement;
   return [{ game, deal, moves, fault, own }];
@@ -44,10 +52,11 @@ async function drillFrom(candidate: Candidate, judge: Judge): Promise<Drill[]> {
 /** Of one `kind`, if there are any such drills. */
 export async function newRound(
   data: PlayerData,
-  judge: Judge,
+  coach: Coach,
   day: Day,
   kind?: MistakeKind,
 ): Promise<Round> {
+  await coach.catchUp(HANDS_WAITED_FOR);
   const [kept, mistakes, game] = await Promise.all([
     data.store.list('drill', { player: data.player.id }),
     ownMistakes(data),
@@ -58,6 +67,6 @@ export async function newRound(
   const supply = { kept: kept.map(({ value }) => value), mistakes, starters };
   const ofKind = chooseRound(supply, day, kind);
   const chosen = ofKind.length > 0 ? ofKind : chooseRound(supply, day);
-  const drills = await Promise.all(chosen.map((candidate) => drillFrom(candidate, judge)));
+  const drills = await Promise.all(chosen.map((candidate) => drillFrom(candidate, coach)));
   return { day, ...(kind && { kind }), drills: drills.flat(), answers: [], at: 0, made: '' };
 }

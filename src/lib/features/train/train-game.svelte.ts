@@ -8,7 +8,7 @@ import type { Services } from '$lib/session/services';
 import { change } from '$lib/storage/kinds';
 import { drillId, handOf, type Answer, type Drill, type Round } from '$lib/train/drill';
 import { GAMES } from '$lib/train/games';
-import { newRound, type Judge } from './new-round';
+import { newRound, type Coach } from './new-round';
 import { remembered } from './schedule';
 
 const FAILED = 'The coach could not run. Reload the page; your answers are saved.';
@@ -28,7 +28,7 @@ export class TrainGame extends Game<Round> {
 
   constructor(
     services: Services,
-    private readonly judge: Judge,
+    private readonly coach: Coach,
     /** The kind of mistake that the address asks for. */
     private readonly kind?: MistakeKind,
   ) {
@@ -36,10 +36,10 @@ export class TrainGame extends Game<Round> {
   }
 
   /** Begins another round. */
-  deal(kind = this.kind): Promise<void> {
+  deal(): Promise<void> {
     return this.exclusively(async () => {
       const data = { store: this.services.store, player: this.player };
-      const round = await newRound(data, this.judge, today(), kind).catch(() => undefined);
+      const round = await newRound(data, this.coach, today(), this.kind).catch(() => undefined);
       if (round) this.save(round);
       else this.services.notices.warn(FAILED);
     });
@@ -100,7 +100,7 @@ export class TrainGame extends Game<Round> {
     if (!made && begins(fault.better, moves))
       return { right: true, harmless: false, reason: fault.reason };
     if (!made && begins(fault.played, moves)) return { right: false, ...fault };
-    return this.judge(handOf(drills[at], made), moves.at(0) ?? 'stop', GAMES[game].goal);
+    return this.coach.judge(handOf(drills[at], made), moves.at(0) ?? 'stop', GAMES[game].goal);
   }
 
   private settle(round: Round, answer: Answer): void {
