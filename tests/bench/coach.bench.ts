@@ -1,10 +1,13 @@
 // Method: graded players play seeded deals that had no part in the fit, and each hand is reviewed.
 // A named mistake is checked by letting the Sourdough play on after both moves, over fresh guesses
 // at the unseen cards. Times are processor time on one core; all else is the same on every machine.
-// It takes about an hour. HANDS sets the hands for each player, and LONG_RUN those for the mean.
+// It takes about half an hour. HANDS sets the hands for each player, and LONG_RUN those for the mean.
 import { courseOf } from '$lib/coach/course';
 import { reviewHand } from '$lib/coach/review';
+import { TOP_RANK } from '$lib/house/lessons';
+import { ROSTER } from '$lib/house/roster';
 import { Search } from '$lib/solver/search';
+import { capitalised } from '$lib/words/format';
 import {
   housePlayer,
   realGains,
@@ -76,7 +79,11 @@ function measureMistakes() {
 
 function measureSkill() {
   const search = new Search();
+  const house = ROSTER.flatMap(({ id }) =>
+    [0, TOP_RANK].map((rank) => [`${capitalised(id)} at rank ${rank}`, housePlayer(id, rank)]),
+  );
   const players = {
+    ...Object.fromEntries(house),
     ...TUNING_PLAYERS,
     ...UNTUNED_PLAYERS,
     'the Sourdough at 500 states': sourdoughPlayer(500),

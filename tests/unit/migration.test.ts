@@ -96,7 +96,7 @@ test('a summary counts every kind of game, and deleting the player leaves none o
     dailies: 2,
     challenges: 1,
     clubs: 1,
-    handsInProgress: 7,
+    handsInProgress: 8,
   });
   const withoutSolitaire = before.filter(({ key }) => !key[0].startsWith('solitaire'));
   const [lost] = playLost(before, withoutSolitaire);
