@@ -27,7 +27,6 @@
   table={lines.table}
   caption={lines.caption({ better: 'Better', played })}
   tone={lines.side === 'better' ? 'right' : 'mistake'}
-  roomy
 >
   {#snippet header()}
     <StudyHeader

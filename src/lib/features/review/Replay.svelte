@@ -110,7 +110,6 @@
   table={covered ? undefined : table}
   {caption}
   tone={mistake ? 'mistake' : frame.passed?.how}
-  roomy={isOwn || !!review || (hasStory && !line.house)}
   playing={playback.playing}
 >
   {#snippet header()}

@@ -11,8 +11,6 @@
     caption: Caption;
     /** Colours the caption, and what is marked on the table. */
     tone?: 'missed' | 'skipped' | 'mistake' | 'right';
-    /** Keeps room for a reason, so that the cards do not move when one comes. */
-    roomy?: boolean;
     /** Silences the caption for a screen reader. */
     playing?: boolean;
     header: Snippet;
@@ -21,12 +19,12 @@
     controls: Snippet;
   }
 
-  const { table, caption, tone, roomy, playing, header, aside, controls }: Props = $props();
+  const { table, caption, tone, playing, header, aside, controls }: Props = $props();
 
   const { hand, deckAt, askWhere, largePrint } = $derived(app.player.settings);
 </script>
 
-<div class={['study', tone, { roomy }]}>
+<div class={['study', tone]}>
   {#if table}
     {@render header()}
     <div class="felt">
@@ -92,14 +90,12 @@
     display: grid;
     flex: 1 0 auto;
     align-content: center;
-    min-height: 58px;
+    /* Room for a reason, so that the cards do not move when one comes. */
+    min-height: 5.3em;
     padding: 3px 10px;
     border-left: 4px solid var(--accent, transparent);
     font-size: clamp(0.84rem, 4.2 * var(--text-vmin), 1.06rem);
     line-height: 1.25;
-  }
-  .roomy .caption {
-    min-height: 5.3em;
   }
   :is(.mistake, .right) b {
     color: color-mix(in srgb, var(--accent) 55%, white);
@@ -143,8 +139,11 @@
     .words {
       overflow-y: auto;
     }
-    .study .caption {
+    .caption {
       min-height: 0;
+    }
+    .controls :global(.row > .button:not(.primary)) {
+      font-size: 0.74rem;
     }
   }
   @media (max-width: 16em) {

@@ -83,7 +83,7 @@
 
 <main>
   <h1 class="visually-hidden">Train</h1>
-  <StudyFrame {table} {caption} tone={answer && (answer.right ? 'right' : 'mistake')} roomy>
+  <StudyFrame {table} {caption} tone={answer && (answer.right ? 'right' : 'mistake')}>
     {#snippet header()}
       <StudyHeader
         who="sourdough"
