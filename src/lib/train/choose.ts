@@ -2,7 +2,7 @@ import type { MistakeKind } from '$lib/coach/types';
 import { drillId, type Drill } from './drill';
 import type { Starter } from './starters';
 
-export const ROUND_LENGTH = 5;
+const ROUND_LENGTH = 5;
 /** So that a backlog of repeats does not keep out what is new. */
 const DUE_FIRST = 3;
 /** In a mixed round. One habit would otherwise fill it. */
