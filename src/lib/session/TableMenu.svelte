@@ -6,6 +6,7 @@
   import { followFromOverlay, swapOverlay } from '$lib/ui/overlays';
   import Sheet from '$lib/ui/Sheet.svelte';
   import { goUp } from '$lib/ui/trail';
+  import Pending from '$lib/ui/Pending.svelte';
 
   /** The sheets of every table: "menu", to which a game adds `children`, "options" and "clock". */
   interface Props {
@@ -45,11 +46,11 @@
 </Sheet>
 
 <Sheet name="clock" title="Clock">
-  {#await import('./clock/Clock.svelte') then { default: Clock }}<Clock />{/await}
+  {#await import('./clock/Clock.svelte')}<Pending />{:then { default: Clock }}<Clock />{/await}
 </Sheet>
 
 <Sheet name="options" title="Settings">
-  {#await import('./options/Options.svelte') then { default: Options }}
+  {#await import('./options/Options.svelte')}<Pending />{:then { default: Options }}
     <Options plain />
     <a class="button" href="{resolve('/settings')}#players-title" onclick={followFromOverlay}>
       <Icon name="player" />Players and backups

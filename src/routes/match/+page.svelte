@@ -9,6 +9,7 @@
   import ChallengeButton from '$lib/features/friends/ChallengeButton.svelte';
   import Icon from '$lib/ui/art/Icon.svelte';
   import { followFromOverlay } from '$lib/ui/overlays';
+  import Pending from '$lib/ui/Pending.svelte';
 
   const game = new MatchGame(app);
 
@@ -39,7 +40,7 @@
       {/await}
     {/snippet}
     {#snippet ending()}
-      {#await import('$lib/features/match/MatchEnd.svelte') then { default: MatchEnd }}
+      {#await import('$lib/features/match/MatchEnd.svelte')}<Pending />{:then { default: MatchEnd }}
         {#if game.finishedMatch}<MatchEnd match={game.finishedMatch} />{/if}
       {/await}
     {/snippet}

@@ -10,6 +10,7 @@
   import HintButton from '$lib/session/HintButton.svelte';
   import { OPENING_DEAL_CODE } from '$lib/solitaire/opening-deal';
   import { followUp } from '$lib/ui/trail';
+  import Pending from '$lib/ui/Pending.svelte';
 
   const game = new PracticeGame(app);
   const current = $derived(game.record?.current);
@@ -39,7 +40,8 @@
       <button class="button" onclick={() => game.deal()}>Deal a new hand</button>
     {/snippet}
     {#snippet menu(hand)}
-      {#await import('$lib/features/practice/PracticeMenu.svelte') then { default: PracticeMenu }}
+      {#await import('$lib/features/practice/PracticeMenu.svelte')}<Pending
+        />{:then { default: PracticeMenu }}
         <PracticeMenu {hand} />
       {/await}
     {/snippet}

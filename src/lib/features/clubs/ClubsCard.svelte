@@ -2,6 +2,7 @@
   import { resolve } from '$app/paths';
   import { app } from '$lib/session/app.svelte';
   import Icon from '$lib/ui/art/Icon.svelte';
+  import Pending from '$lib/ui/Pending.svelte';
   import { listClubs } from './club-shelf';
   import ClubRows from './ClubRows.svelte';
 
@@ -9,17 +10,18 @@
   const listing = listClubs(app);
 </script>
 
-<section class="paper">
-  <a href={resolve('/clubs')}>
-    <Icon name="trophy" size={28} />
-    <div>
-      <h2>Clubs</h2>
-      <small class="soft">The same friends, every week</small>
-    </div>
-    <Icon name="forward" size={18} />
-  </a>
-  {#await listing then clubs}{#if clubs.length > 0}<ClubRows {clubs} />{/if}{/await}
-</section>
+{#await listing}<Pending />{:then clubs}
+  <section class="paper">
+    <a href={resolve('/clubs')}>
+      <Icon name="trophy" size={28} />
+      <div>
+        <h2>Clubs</h2>
+        <small class="soft">The same friends, every week</small>
+      </div>
+      <Icon name="forward" size={18} />
+    </a>
+    {#if clubs.length > 0}<ClubRows {clubs} />{/if}
+  </section>{/await}
 
 <style>
   section {

@@ -5,6 +5,8 @@
   import type { Guest } from '$lib/career/score-rows';
   import SafetyBanner from '$lib/features/backup/SafetyBanner.svelte';
   import AskName from '$lib/features/players/AskName.svelte';
+  import Costliest from '$lib/features/review/Costliest.svelte';
+  import Talk from '$lib/features/talk/Talk.svelte';
   import Signpost from './Signpost.svelte';
   import { app } from '$lib/session/app.svelte';
   import UpdateOffer from '$lib/session/UpdateOffer.svelte';
@@ -64,11 +66,7 @@
     </a>
   {/snippet}
   {#if endsFirst}{@render ending?.()}{/if}
-  {#if over && showTotals}
-    {#await import('$lib/features/review/after-hand').catch(() => undefined) then parts}
-      {#if parts}<parts.Costliest played={contest.played} />{/if}
-    {/await}
-  {/if}
+  {#if over && showTotals}<Costliest played={contest.played} />{/if}
   <HandScoreboard {contest} {guests} {ranked} {showTotals} index={count - 1}>
     {#snippet children({ list, ...parts })}
       <HandSummary
@@ -77,12 +75,7 @@
         hand={latest}
         announce={game.justFinished && !endsFirst}
       />
-      {#if app.player.settings.talk}
-        <!-- The scores must not be lost for want of a quip. -->
-        {#await import('$lib/features/talk/Talk.svelte').catch(() => undefined) then talk}
-          {#if talk}<talk.default {contest} {guests} fresh={game.justFinished} />{/if}
-        {/await}
-      {/if}
+      {#if app.player.settings.talk}<Talk {contest} {guests} fresh={game.justFinished} />{/if}
       {#if over && !endsFirst}{@render ending?.()}{/if}
       <UpdateOffer />
       <AskName>

@@ -21,6 +21,7 @@
   import { signed } from '$lib/words/format';
   import { isOpen, openOverlay } from '$lib/ui/overlays';
   import Sheet from '$lib/ui/Sheet.svelte';
+  import Pending from '$lib/ui/Pending.svelte';
   import NuggetButton from './NuggetButton.svelte';
   import { nextPassPrice, pointsFor, scoreLines } from './prices';
   import { Rail } from './rail.svelte';
@@ -176,19 +177,20 @@
 {/if}
 
 <Sheet name="portrait" title="Your portrait">
-  {#await import('$lib/features/players/OwnPortraitPicker.svelte') then { default: Picker }}
+  {#await import('$lib/features/players/OwnPortraitPicker.svelte')}<Pending
+    />{:then { default: Picker }}
     <Picker />
   {/await}
 </Sheet>
 
 <Sheet name="rank" title="Your rank">
-  {#await import('./RankSummary.svelte') then { default: RankSummary }}
+  {#await import('./RankSummary.svelte')}<Pending />{:then { default: RankSummary }}
     <RankSummary {standing} />
   {/await}
 </Sheet>
 
 <Sheet name="standings" title="After hand {played.length}">
-  {#await import('./HandScoreboard.svelte') then { default: HandScoreboard }}
+  {#await import('./HandScoreboard.svelte')}<Pending />{:then { default: HandScoreboard }}
     <HandScoreboard
       contest={{ played, rank, edition }}
       index={played.length - 1}

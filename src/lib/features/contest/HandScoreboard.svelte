@@ -3,6 +3,9 @@
   import { base } from '$app/paths';
   import type { Contest } from '$lib/career/contest';
   import type { Guest, ScoreRow } from '$lib/career/score-rows';
+  import HandCoach from '$lib/features/review/HandCoach.svelte';
+  import HandStory from '$lib/features/review/HandStory.svelte';
+  import RowReplays from '$lib/features/review/RowReplays.svelte';
   import { app } from '$lib/session/app.svelte';
   import Icon from '$lib/ui/art/Icon.svelte';
   import { openOverlay } from '$lib/ui/overlays';
@@ -44,7 +47,6 @@
     children,
   }: Props = $props();
 
-  const reviewParts = import('$lib/features/review/after-hand');
   const replayName = (seat: number): App.Overlays['review'] =>
     `replay/${name}-${index + 1}-seat-${seat}`;
 
@@ -58,14 +60,8 @@
 {#snippet feats()}<HandFeats played={contest.played} {index} {ranked} />{/snippet}
 
 {#snippet review()}
-  {#await reviewParts}
-    <div class="room"></div>
-  {:then { HandStory, HandCoach }}
-    <HandStory {...reviewed} />
-    <HandCoach {...reviewed} {ranked} />
-  {:catch}
-    <p class="soft centred">The replays could not be loaded. Reload the page.</p>
-  {/await}
+  <HandStory {...reviewed} />
+  <HandCoach {...reviewed} {ranked} />
 {/snippet}
 
 {#snippet list()}
@@ -76,9 +72,7 @@
     {showTotals}
     onopen={(seat) => openOverlay(replayName(seat))}
   />
-  {#await reviewParts.catch(() => undefined) then parts}
-    {#if parts}<parts.RowReplays {...reviewed} />{/if}
-  {/await}
+  <RowReplays {...reviewed} />
   <p class="note deal soft">
     {#if hand.code}<span>Deal <b>{hand.code}</b></span>{/if}
     <a href="{base}/practice?{new URLSearchParams({ deal: hand.code ?? hand.deal })}">
@@ -94,9 +88,6 @@
 {/if}
 
 <style>
-  .room {
-    height: 11rem;
-  }
   .note {
     font-size: 0.83rem;
   }

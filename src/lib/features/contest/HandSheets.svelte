@@ -2,7 +2,6 @@
   import type { Contest } from '$lib/career/contest';
   import type { Guest } from '$lib/career/score-rows';
   import Sheet from '$lib/ui/Sheet.svelte';
-  import HandScoreboard from './HandScoreboard.svelte';
 
   /** Each finished hand's scoreboard, in a sheet named `hand-1` and so on. */
   interface Props {
@@ -14,8 +13,10 @@
   const { contest, guests, ranked = false }: Props = $props();
 </script>
 
-{#each contest.played.keys() as index (index)}
-  <Sheet name={`hand-${index + 1}`} title="Hand {index + 1}">
-    <HandScoreboard {contest} {index} {guests} {ranked} name="earlier" />
-  </Sheet>
-{/each}
+<!-- A friend's link must reach its table without the replays and the coach. -->
+{#await import('./HandScoreboard.svelte') then { default: HandScoreboard }}
+  {#each contest.played.keys() as index (index)}
+    <Sheet name={`hand-${index + 1}`} title="Hand {index + 1}">
+      <HandScoreboard {contest} {index} {guests} {ranked} name="earlier" />
+    </Sheet>
+  {/each}{/await}

@@ -9,6 +9,7 @@
   import { loadMarks, dailyPath } from './daily-marks';
   import Icon from '$lib/ui/art/Icon.svelte';
   import FinalStandings from '$lib/features/contest/FinalStandings.svelte';
+  import Pending from '$lib/ui/Pending.svelte';
   import { matchText } from './result-words';
 
   const { day, match }: { day: Day; match: DailyMatch } = $props();
@@ -16,7 +17,7 @@
   const streaking = loadMarks(app).then((marks) => streakOfResult(marks, day, match.begunAt));
 </script>
 
-{#await streaking then streak}
+{#await streaking}<Pending />{:then streak}
   {const text = $derived(matchText(day, match, streak))}
   <section class="paper stack" aria-label="The end of the match">
     <FinalStandings played={match.played} playerName={app.player.name} prize="the day" />

@@ -7,6 +7,7 @@
   import { DRAWS } from '$lib/solitaire/rules';
   import Figures from '$lib/ui/Figures.svelte';
   import { ordinal } from '$lib/words/format';
+  import Pending from '$lib/ui/Pending.svelte';
   import { loadMarks } from './daily-marks';
   import TrophyShelf from './TrophyShelf.svelte';
 
@@ -44,7 +45,7 @@
   }
 </script>
 
-{#await loadMarks(app) then marks}
+{#await loadMarks(app)}<Pending />{:then marks}
   {#if marks.size > 0}
     <section class="stack" aria-label="Daily">
       <h3 class="centred">Daily</h3>

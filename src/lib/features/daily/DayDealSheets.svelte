@@ -5,6 +5,7 @@
   import Icon from '$lib/ui/art/Icon.svelte';
   import { closeOverlay, swapOverlay } from '$lib/ui/overlays';
   import Sheet from '$lib/ui/Sheet.svelte';
+  import Pending from '$lib/ui/Pending.svelte';
   import type { DayDealGame } from './day-deal-game.svelte';
   import DayDealResult from './DayDealResult.svelte';
 
@@ -58,7 +59,7 @@
 </Sheet>
 
 <Sheet name="how" title="Looking back" {actions}>
-  {#await import('$lib/features/review/SolitaireCoach.svelte') then { default: Coach }}
+  {#await import('$lib/features/review/SolitaireCoach.svelte')}<Pending />{:then { default: Coach }}
     <Coach hand={hand.hand} />
   {/await}
 </Sheet>

@@ -26,17 +26,17 @@
   const { ways, others } = $derived(destinations(unfinished));
 </script>
 
-<!-- Whatever comes and goes is above the ways in, which are anchored to the bottom. -->
+<!-- Whatever comes and goes is above the rank and the ways in, which are anchored to the bottom. -->
 <main class="baize">
   <div class="above">
     <Masthead />
     <div class="news column">
+      {@render news?.()}
       {#if standing}
         <a class="rank" href="{base}/stats?page=ranks">
           <RankLine {standing} />
         </a>
       {/if}
-      {@render news?.()}
     </div>
   </div>
   <div class="games column">

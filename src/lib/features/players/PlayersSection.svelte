@@ -11,6 +11,7 @@
   import Icon from '$lib/ui/art/Icon.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { closeOverlay, openOverlay, type OverlayName } from '$lib/ui/overlays';
+  import Pending from '$lib/ui/Pending.svelte';
   import NameSheet from './NameSheet.svelte';
   import PlayerLine from '$lib/session/PlayerLine.svelte';
   import PlayerList from './PlayerList.svelte';
@@ -46,6 +47,8 @@
   }
 </script>
 
+<!-- There is always a player, so the list is empty only while it loads. -->
+{#if players.length === 0}<Pending />{/if}
 <section class="paper stack" aria-labelledby="players-title">
   <h2 id="players-title">Players</h2>
   <PlayerList {players}>

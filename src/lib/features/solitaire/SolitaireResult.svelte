@@ -5,6 +5,7 @@
   import Icon from '$lib/ui/art/Icon.svelte';
   import { closeOverlay, isOpen, swapOverlay } from '$lib/ui/overlays';
   import Sheet from '$lib/ui/Sheet.svelte';
+  import Pending from '$lib/ui/Pending.svelte';
   import RivalsLine from './RivalsLine.svelte';
   import { kindName } from './solitaire-words';
   import type { SolitaireProps } from './solitaire-game.svelte';
@@ -60,7 +61,7 @@
 </Sheet>
 
 <Sheet name="how" title="Looking back" {actions}>
-  {#await import('$lib/features/review/SolitaireCoach.svelte') then { default: Coach }}
+  {#await import('$lib/features/review/SolitaireCoach.svelte')}<Pending />{:then { default: Coach }}
     <Coach hand={hand.hand} />
   {/await}
 </Sheet>

@@ -4,6 +4,7 @@
   import { openOverlay } from '$lib/ui/overlays';
   import Sheet from '$lib/ui/Sheet.svelte';
   import { rankName } from '$lib/words/career';
+  import Pending from '$lib/ui/Pending.svelte';
   import { loadClimbers } from './climbers';
   import Lessons from './Lessons.svelte';
   import { numberedCareer } from './numbered-career';
@@ -23,7 +24,7 @@
 </script>
 
 {#snippet topTen(rank: number)}
-  {#await loadClimbers(app.store) then climbers}
+  {#await loadClimbers(app.store)}<Pending />{:then climbers}
     {#if climbers.length > 1}<TopTen {climbers} {rank} playerId={id} />{/if}
   {/await}
 {/snippet}
@@ -37,7 +38,10 @@
 {@render topTen(career.standing.rank)}
 
 <Sheet name="lessons" title={rankName(rank)}>
-  {#await numberedCareer(app) then numbered}<RankCard career={numbered} {rank} />{/await}
+  {#await numberedCareer(app)}<Pending />{:then numbered}<RankCard
+      career={numbered}
+      {rank}
+    />{/await}
   {@render topTen(rank)}
   <Lessons {rank} />
 </Sheet>
