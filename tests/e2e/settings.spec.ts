@@ -7,7 +7,7 @@ import { profileOf } from '../profile';
 import { simulatedCareer } from '../simulated-career';
 import { expectAccessible } from './support/axe';
 import { backUp, chooseBackup, confirmRestore, downloadBy, restoreSheet } from './support/backups';
-import { seedPlayer, storedRecords, TESTER } from './support/records';
+import { playersRecords, seedPlayer, storedRecords, TESTER } from './support/records';
 import { button } from './support/table';
 import { expect, test } from './support/test';
 
@@ -16,7 +16,6 @@ const { career, records } = simulatedCareer(12, TESTER);
 const RANK = rankName(career.standing.rank);
 const currentPlayer = (page) =>
   page.getByRole('region', { name: 'Players' }).getByRole('button', { pressed: true });
-const games = async (page) => (await storedRecords(page)).filter(({ key }) => key[0] !== 'advice');
 
 async function openSettings(page, name = 'Ann', more = []) {
   await seedPlayer(page, { profile: profileOf(name) }, [...records, ...more]);
@@ -67,13 +66,13 @@ test('a backup restores after an editor, moves other tabs on, and can be undone'
   context,
 }) => {
   await openSettings(page, HOSTILE);
-  const original = await games(page);
+  const original = await playersRecords(page);
   const { name, text } = await backUp(page);
   expect(name).toMatch(/^paydirt-backup-\d{4}-\d\d-\d\d\.txt$/);
 
   await seedPlayer(page, { profile: profileOf('Bob') });
   await page.goto('/settings');
-  const replaced = await games(page);
+  const replaced = await playersRecords(page);
   const other = await context.newPage();
   await other.goto('/settings');
   await expect(currentPlayer(other)).toContainText('Bob');
@@ -85,7 +84,7 @@ test('a backup restores after an editor, moves other tabs on, and can be undone'
   await expect(region('It replaces')).toContainText('Bob');
   await expectAccessible(page);
   await confirmRestore(page);
-  expect(await games(page)).toEqual(original);
+  expect(await playersRecords(page)).toEqual(original);
   await expect(currentPlayer(page)).toContainText(HOSTILE);
   await expect(currentPlayer(other)).toContainText(HOSTILE);
 
@@ -93,7 +92,7 @@ test('a backup restores after an editor, moves other tabs on, and can be undone'
   await expect(restoreSheet(page)).toContainText(`would lose ${career.matches} matches`);
   await confirmRestore(page);
   await expect(currentPlayer(page)).toContainText('Bob');
-  expect(await games(page)).toEqual(replaced);
+  expect(await playersRecords(page)).toEqual(replaced);
 
   await button(page, 'Delete Bob').tap();
   await expect(page.getByRole('dialog')).toContainText('An older copy of them stays');
@@ -122,7 +121,7 @@ test('a bad backup is refused with its cause, and salvaged only by choice', asyn
 }, testInfo) => {
   await openSettings(page);
   const { text } = await backUp(page);
-  const before = await games(page);
+  const before = await playersRecords(page);
   mkdirSync(testInfo.outputDir, { recursive: true });
   for (const [content, cause] of [
     [text.slice(0, 100), 'cut short'],
@@ -134,7 +133,7 @@ test('a bad backup is refused with its cause, and salvaged only by choice', asyn
     await chooseBackup(page, testInfo.outputPath('backup.txt'));
     await expect(page.getByRole('alert')).toContainText(cause);
   }
-  expect(await games(page)).toEqual(before);
+  expect(await playersRecords(page)).toEqual(before);
 
   const damaged = { name: 'backup.txt', buffer: Buffer.from(text.slice(0, -100)) };
   await chooseBackup(page, damaged);
@@ -144,10 +143,12 @@ test('a bad backup is refused with its cause, and salvaged only by choice', asyn
   await button(refusal, 'See what can be saved').tap();
   await expect(page.getByRole('dialog')).toContainText('Ann would lose 12 finished matches');
   await expectAccessible(page);
-  expect(await games(page)).toEqual(before);
+  expect(await playersRecords(page)).toEqual(before);
   await button(page, 'Restore what is left').tap();
   await page.getByText('What could be saved is restored.').waitFor();
-  expect(await games(page)).toEqual(before.filter(({ key }) => key[0] !== 'finished-match'));
+  expect(await playersRecords(page)).toEqual(
+    before.filter(({ key }) => key[0] !== 'finished-match'),
+  );
 
   await button(page, 'Export matches').tap();
   await expect(page.getByText('no finished matches to export')).toBeVisible();

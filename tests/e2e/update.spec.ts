@@ -2,7 +2,7 @@ import { simulatedCareer } from '../simulated-career';
 import { copyBuild, deploy, runningVersion, updateWaiting } from './support/deploy';
 import { flop } from './support/flop';
 import { readyForOffline } from './support/offline';
-import { seedPlayer, storedRecords, storedValue, TESTER } from './support/records';
+import { playersRecords, seedPlayer, storedValue, TESTER } from './support/records';
 import { startServer } from './support/server';
 import { button, cardsOf, cardsShown, endHand } from './support/table';
 import { expect, test as base } from './support/test';
@@ -49,13 +49,13 @@ test('an update deployed mid-hand waits for the hand, and keeps everything', asy
   await endHand(page);
   expect(await runningVersion(page)).toBe('built');
 
-  const before = await storedRecords(page);
+  const before = await playersRecords(page);
   await context.setOffline(true);
   await takeUpdate(page);
   await expect(button(page, 'Deal hand 2')).toBeVisible();
   expect(await runningVersion(page)).toBe('next');
   await expect(button(page, 'Update')).toBeHidden();
-  expect(await storedRecords(page)).toEqual(before);
+  expect(await playersRecords(page)).toEqual(before);
   await button(page, 'Deal hand 2').tap();
   await endHand(page);
 });

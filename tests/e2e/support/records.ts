@@ -30,6 +30,13 @@ export const storedRows = (page) =>
 export const storedRecords = async (page) =>
   (await storedRows(page)).map(({ key, stored }) => ({ key, value: stored.value }));
 
+/** What the app writes of its own accord, at no set time, while a scoreboard or a reminder shows. */
+const BACKGROUND_KINDS = ['review', 'deal-verdicts', 'advice'];
+
+/** The records to compare before and after something that must change nothing. */
+export const playersRecords = async (page) =>
+  (await storedRecords(page)).filter(({ key }) => !BACKGROUND_KINDS.includes(key[0]));
+
 export const storedValue = async (page, kind) =>
   (await storedRecords(page)).find(({ key }) => key[0] === kind)?.value;
 
