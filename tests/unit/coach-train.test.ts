@@ -125,4 +125,18 @@ describe('Train', () => {
     await game.answer('stop');
     expect(game.record.answers).toEqual([{ right: true, move: '' }]);
   });
+
+  test('sets the stored drills when the coach cannot run, and no empty round', async () => {
+    const fail = () => Promise.reject(new Error('no worker'));
+    const withoutCoach = async () =>
+      opened(new TrainGame(await visit(), { judge: fail, catchUp: fail }));
+    await seed();
+    expect((await withoutCoach()).record).toBeUndefined();
+
+    const hand = starterHand('draw-1', 115);
+    await keepAsDrills(await visit(), hand, reviewHand(hand, 'wins').mistakes);
+    const drills = await stored('drill');
+    expect(drills).not.toEqual([]);
+    expect((await withoutCoach()).record.drills).toEqual(drills);
+  });
 });

@@ -39,24 +39,27 @@ async function usualGame({ store, player }: PlayerData): Promise<GameId> {
   return `draw-${(await store.read(player.key('solitaire-options')))?.draw ?? 1}`;
 }
 
+/** A starter has to be judged, and is left out if the coach cannot run. */
 async function drillFrom(candidate: Candidate, coach: Coach): Promise<Drill[]> {
   if ('fault' in candidate) return [candidate];
   const { game, deal, moves, played } = candidate;
   const { rules, goal } = GAMES[game];
-  const judgement = await coach.judge(parseHand(candidate, rules), played, goal);
-  if (judgement.right) return [];
-  const { right: own, ...fault } = judgement;
-  return [{ game, deal, moves, fault, own }];
+  const judgement = await coach.judge(parseHand(candidate, rules), played, goal).catch(() => {});
+  if (!judgement || judgement.right) return [];
+  const { cost, chances, better, reason } = judgement;
+  const fault = { cost, chances, better, played: judgement.played, reason };
+  return [{ game, deal, moves, fault, own: false }];
 }
 
-/** Of one `kind`, if there are any such drills. */
+/** Of one `kind`, if there are any such drills. It is empty only if the coach cannot run. */
 export async function newRound(
   data: PlayerData,
   coach: Coach,
   day: Day,
   kind?: MistakeKind,
 ): Promise<Round> {
-  await coach.catchUp(HANDS_WAITED_FOR);
+  // What is stored can be drilled without new reviews.
+  await coach.catchUp(HANDS_WAITED_FOR).catch(() => {});
   const [kept, mistakes, game] = await Promise.all([
     data.store.list('drill', { player: data.player.id }),
     ownMistakes(data),

@@ -40,7 +40,7 @@ export class TrainGame extends Game<Round> {
     return this.exclusively(async () => {
       const data = { store: this.services.store, player: this.player };
       const round = await newRound(data, this.coach, today(), this.kind).catch(() => undefined);
-      if (round) this.save(round);
+      if (round?.drills.length) this.save(round);
       else this.services.notices.warn(FAILED);
     });
   }
