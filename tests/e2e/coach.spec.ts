@@ -25,15 +25,7 @@ import {
   solvers,
   stallSolver,
 } from './support/reviews';
-import {
-  button,
-  card,
-  cardsOf,
-  cardsShown,
-  expectScore,
-  fingers,
-  playMoves,
-} from './support/table';
+import { button, card, expectScore, expectShown, fingers, playMoves } from './support/table';
 import { expect, test } from './support/test';
 
 const caption = (page) => page.getByRole('dialog').last().getByRole('status');
@@ -42,9 +34,6 @@ const after = (hand, count, line) => ({
   ...hand,
   moves: [...hand.moves.slice(0, count), ...parseMoves(line)],
 });
-const expectShown = (page, hand) =>
-  expect.poll(() => cardsShown(page)).toEqual(cardsOf(textOf(hand)));
-
 for (const [kind, words] of Object.entries({
   won: /Winnable, and you won it/,
   unwinnable: /This deal could not be won/,

@@ -23,10 +23,9 @@ import {
 import {
   button,
   card,
-  cardsOf,
-  cardsShown,
   endHand,
   expectScore,
+  expectShown,
   fingers,
   playMoves,
 } from './support/table';
@@ -35,9 +34,6 @@ import { expect, test } from './support/test';
 const NAMES = ['You', ...ROSTER.map(({ name }) => name)];
 
 const caption = (page) => page.getByRole('dialog').getByRole('status').last();
-const expectShown = (page, hand, at) =>
-  expect.poll(() => cardsShown(page)).toEqual(cardsOf(textOf(handUpTo(hand, at))));
-
 async function expectEveryReplayEndsOn(page, scores) {
   for (const [seat, name] of NAMES.entries()) {
     await row(page, name).tap();

@@ -43,3 +43,9 @@ export const isPlayable = (week: Week, thisWeek: Week): boolean =>
 
 /** The latest season of which no hand may be dealt any more. */
 export const lastClosedSeason = (thisWeek: Week): Season => seasonOf(thisWeek - 1) - 1;
+
+/** The id under which a player's hand of a club's week is stored. `index` counts from 0. */
+export const clubHandId = (club: string, week: Week, index: number): string =>
+  `${club} ${week} ${index + 1}`;
+
+export const weekOfClubHand = (id: string): Week => Number(id.split(' ')[1]);

@@ -47,17 +47,13 @@ export function skillLine(reviews: readonly Review[]): {
   points: { hand: number; skill: number }[];
 } {
   const span = Math.min(SKILL_HANDS, Math.ceil(reviews.length / 3));
+  if (reviews.length < FEWEST_FOR_TREND) return { span, points: [] };
   const step = Math.ceil((reviews.length - span + 1) / MOST_POINTS);
   const points = [];
-  for (
-    let from = 0;
-    reviews.length >= FEWEST_FOR_TREND && from + span <= reviews.length;
-    from += step
-  )
-    points.unshift({
-      hand: reviews.length - from,
-      skill: skillOf(reviews.slice(from, from + span)).mean,
-    });
+  for (let from = 0; from + span <= reviews.length; from += step) {
+    const { mean } = skillOf(reviews.slice(from, from + span));
+    points.unshift({ hand: reviews.length - from, skill: mean });
+  }
   return { span, points };
 }
 

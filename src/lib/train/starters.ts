@@ -1,7 +1,6 @@
 import type { MistakeKind } from '$lib/coach/types';
-import type { HandText } from '$lib/engine/hand';
+import { handUpTo, textOf, type HandText } from '$lib/engine/hand';
 import type { Move } from '$lib/engine/moves';
-import { formatDeal, formatMoves } from '$lib/engine/notation';
 import type { GameId } from './games';
 import { starterHand } from './starter-hand';
 import { STARTER_LIST } from './starter-list';
@@ -41,8 +40,7 @@ export function startersOf(game: GameId): Starter[] {
     .sort((a, b) => a.level - b.level)
     .map(({ kind, place }) => {
       const [seed, made] = place.split(':').map(Number);
-      const { deal, moves } = starterHand(game, seed);
-      const before = formatMoves(moves.slice(0, made));
-      return { game, kind, deal: formatDeal(deal), moves: before, played: moves[made] ?? 'stop' };
+      const hand = starterHand(game, seed);
+      return { game, kind, ...textOf(handUpTo(hand, made)), played: hand.moves[made] ?? 'stop' };
     });
 }

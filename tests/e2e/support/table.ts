@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { followUps } from '$lib/engine/follow-ups';
-import { parseHand, positionOf } from '$lib/engine/hand';
+import { handUpTo, parseHand, positionOf, textOf } from '$lib/engine/hand';
 import { acePileFor } from '$lib/engine/legality';
 import { formatCard, formatDeal, parseMoves } from '$lib/engine/notation';
 import { ACE_ROW, DISCARDS, isAceRow, pileId } from '$lib/engine/piles';
@@ -139,3 +139,7 @@ export async function endHand(page, result = scoreboard(page)) {
   await button(page.getByRole('dialog'), /^Done/).tap();
   await expect(result).toBeVisible();
 }
+
+/** Waits for the table to show a hand after its first `count` moves. */
+export const expectShown = (page, hand, count = hand.moves.length) =>
+  expect.poll(() => cardsShown(page)).toEqual(cardsOf(textOf(handUpTo(hand, count))));

@@ -3,7 +3,7 @@ import { PLAYER_SEAT } from '$lib/career/standings';
 import { dealsOf } from '$lib/club/club';
 import { withResult, type KeptClub } from '$lib/club/kept-club';
 import { handsPlayed, nextHand } from '$lib/club/next-hand';
-import { weekAt, type Week } from '$lib/club/weeks';
+import { clubHandId, weekAt, type Week } from '$lib/club/weeks';
 import type { Settlement } from '$lib/session/contest-game.svelte';
 import { FixedDealGame } from '$lib/session/fixed-deal-game.svelte';
 import type { Services } from '$lib/session/services';
@@ -24,7 +24,7 @@ export class ClubGame extends FixedDealGame<Contest> {
     private readonly index: number,
   ) {
     const id = idOf(kept);
-    const key = services.player.key('club-hand', `${id} ${week} ${index + 1}`);
+    const key = services.player.key('club-hand', clubHandId(id, week, index));
     super(services, key, handPath(id, week, index), [dealsOf(kept.heard.terms, week)[index]]);
     this.kept = $state.raw(kept);
   }

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { page } from '$app/state';
-  import { sharedMoves, type Hand } from '$lib/engine/hand';
+  import { sharedMoves, textOf, type Hand } from '$lib/engine/hand';
   import type { Move } from '$lib/engine/moves';
-  import { formatMoves } from '$lib/engine/notation';
   import { freshHand, type SavedHand } from '$lib/engine/saved-hand';
   import FinishButton from '$lib/session/FinishButton.svelte';
   import HintButton from '$lib/session/HintButton.svelte';
@@ -42,7 +41,7 @@
     guide.length > 0 && sharedMoves(moves, guide) === moves.length;
 
   const seat = new Seat(app);
-  const first = trialUnder(name)?.saved ?? { ...freshHand(start), moves: formatMoves(start.moves) };
+  const first = trialUnder(name)?.saved ?? { ...freshHand(start), ...textOf(start) };
   seat.seat(first, {
     rules: start.rules,
     undo: 'unlimited',

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HANDS_IN_MATCH } from '$lib/career/match';
-import { startOfWeek } from '$lib/club/weeks';
+import { startOfWeek, weekOfClubHand } from '$lib/club/weeks';
 import { handId } from '$lib/coach/hand-id';
 import type { HandText } from '$lib/engine/hand';
 import { LINKED_KINDS } from '$lib/session/met-hands';
@@ -31,7 +31,7 @@ type Contest = v.InferOutput<typeof contestSchema>;
 /** A hand is stored with no time of its own, so its contest's stands in. */
 function timeOf([kind, , id]: Key, { finishedAt, begunAt, heardAt }: Contest): number {
   if (kind === 'match') return Number.MAX_SAFE_INTEGER;
-  if (kind === 'club-hand') return startOfWeek(Number(String(id).split(' ')[1]));
+  if (kind === 'club-hand') return startOfWeek(weekOfClubHand(String(id)));
   return finishedAt ?? begunAt ?? heardAt ?? 0;
 }
 

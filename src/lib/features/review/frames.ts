@@ -16,19 +16,25 @@ export interface Frame {
   passed?: { play: Play; how: 'missed' | 'skipped' };
 }
 
+/** The position before each move and after the last. `start` is left as it is. */
+export function framesFrom(start: Position, moves: readonly Move[]): Frame[] {
+  const position = start.clone();
+  return [...moves, undefined].map((next) => {
+    const frame = { position: position.clone(), next };
+    if (next) position.play(next);
+    return frame;
+  });
+}
+
 /** A frame for each count of moves made, from none to all. */
 export function framesOf({ hand, motives = [], solvedFrom }: Line): Frame[] {
   const flopsPast = new Map(missedPlays(hand).map(({ index, play }) => [index, play]));
-  const position = Position.deal(hand.deal, hand.rules);
-  return [...hand.moves, undefined].map((next, index) => {
+  return framesFrom(Position.deal(hand.deal, hand.rules), hand.moves).map((frame, index) => {
     const { reason, deliberate } = motives[index] ?? {};
-    const play = next ? flopsPast.get(index) : openPlay(position.view);
-    const frame: Frame = { position: position.clone(), next, reason };
+    const play = frame.next ? flopsPast.get(index) : openPlay(frame.position.view);
     // A way to win shows the moves to make, and not those that it leaves alone.
-    if (play && solvedFrom === undefined)
-      frame.passed = { play, how: deliberate ? 'skipped' : 'missed' };
-    if (next) position.play(next);
-    return frame;
+    if (!play || solvedFrom !== undefined) return { ...frame, reason };
+    return { ...frame, reason, passed: { play, how: deliberate ? 'skipped' : 'missed' } };
   });
 }
 
