@@ -1,11 +1,13 @@
 // Method: graded players play seeded deals that had no part in the fit, and each hand is reviewed.
 // A named mistake is checked by letting the Sourdough play on after both moves, over fresh guesses
 // at the unseen cards. Times are processor time on one core; all else is the same on every machine.
-// It takes about half an hour. HANDS sets the hands for each player, and LONG_RUN those for the mean.
+// It takes about an hour. HANDS sets the hands for each player, and LONG_RUN those for the mean.
+// PARTS, and PLAYERS (a pattern for their names), let several processes share it.
 import { courseOf } from '$lib/coach/course';
 import { reviewHand } from '$lib/coach/review';
 import { TOP_RANK } from '$lib/house/lessons';
 import { ROSTER } from '$lib/house/roster';
+import { SOLITAIRE_RULES } from '$lib/solitaire/rules';
 import { Search } from '$lib/solver/search';
 import { capitalised } from '$lib/words/format';
 import {
@@ -21,7 +23,8 @@ import { mean, percentile, report } from './report';
 
 const HANDS = Number(process.env.HANDS ?? 200);
 const LONG_RUN = Number(process.env.LONG_RUN ?? 1000);
-const PARTS = process.env.PARTS ?? 'mistakes skill';
+const PARTS = process.env.PARTS ?? 'mistakes solitaire spread mean';
+const PLAYERS = new RegExp(process.env.PLAYERS ?? '');
 const CHECK = { mistakes: 80, guesses: 60, maxWork: 8000 };
 
 const handsOf = (play, count) =>
@@ -77,8 +80,27 @@ function measureMistakes() {
   );
 }
 
-function measureSkill() {
-  const search = new Search();
+function measureSolitaire() {
+  const play = UNTUNED_PLAYERS['a casual player'];
+  for (const draw of [1, 3]) {
+    const times = Array.from({ length: HANDS / 5 }, (_, i) => {
+      const hand = play(seededDeal(`solitaire ${i}`), SOLITAIRE_RULES[draw]);
+      return timed(() => reviewHand(hand, 'wins')).ms / 1000;
+    });
+    report(`A review of Solitaire, draw ${draw}, median`, percentile(times, 50), {
+      unit: 's',
+      atMost: 1.5,
+      note: `slowest ${Math.max(...times).toFixed(1)} s`,
+    });
+  }
+}
+
+const search = new Search();
+const coursesOf = (play, count) =>
+  handsOf(play, count).map((hand) => courseOf(hand, 'paygo', search, true));
+const figures = (courses, key) => courses.map((course) => course[key]);
+
+function measureSpread() {
   const house = ROSTER.flatMap(({ id }) =>
     [0, TOP_RANK].map((rank) => [`${capitalised(id)} at rank ${rank}`, housePlayer(id, rank)]),
   );
@@ -89,10 +111,8 @@ function measureSkill() {
     'the Sourdough at 500 states': sourdoughPlayer(500),
     'the Sourdough in full': sourdoughPlayer(),
   };
-  const coursesOf = (play, count) =>
-    handsOf(play, count).map((hand) => courseOf(hand, 'paygo', search, true));
-  const figures = (courses, key) => courses.map((course) => course[key]);
   for (const [name, play] of Object.entries(players)) {
+    if (!PLAYERS.test(name)) continue;
     const courses = coursesOf(play, HANDS);
     const [results, skills] = [figures(courses, 'result'), figures(courses, 'skill')];
     report(`Spread of skill, ${name}`, spread(skills), {
@@ -100,6 +120,9 @@ function measureSkill() {
       note: `skill ${mean(skills).toFixed(0)}; score ${mean(results).toFixed(0)} ± ${spread(results).toFixed(0)}`,
     });
   }
+}
+
+function measureMean() {
   const long = coursesOf(housePlayer('joe', 15), LONG_RUN);
   report(
     `Mean skill against mean score, ${LONG_RUN} of Joe's hands`,
@@ -109,4 +132,6 @@ function measureSkill() {
 }
 
 if (PARTS.includes('mistakes')) measureMistakes();
-if (PARTS.includes('skill')) measureSkill();
+if (PARTS.includes('solitaire')) measureSolitaire();
+if (PARTS.includes('spread')) measureSpread();
+if (PARTS.includes('mean')) measureMean();

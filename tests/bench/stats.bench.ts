@@ -1,6 +1,14 @@
 // The time from a tap to the frame that shows each stats page in full, after a fresh load of home.
-import { putRecords, seedPlayer } from '../e2e/support/records';
+// The latest 1,000 hands all differ, and each has a stored review: a copy of one real one.
+import { HANDS_IN_MATCH } from '$lib/career/match';
+import { handId } from '$lib/coach/hand-id';
+import { reviewHand } from '$lib/coach/review';
+import { seededRandom } from '$lib/engine/random';
+import { change, keyOf } from '$lib/storage/kinds';
+import { putRecords, seedPlayer, TESTER } from '../e2e/support/records';
+import { CODES, handOf } from '../e2e/support/reviews';
 import { drawnMatches, scriptedCareer } from '../scripted-career';
+import { simulatedHand } from '../simulated-career';
 import { withPhone } from './phone';
 import { percentile, report } from './report';
 
@@ -26,9 +34,19 @@ const msToDraw = (control, selector) =>
     return performance.now() - started;
   }, selector);
 
+const random = seededRandom('reviewed hands');
+const latest = Array.from({ length: Math.ceil(1000 / HANDS_IN_MATCH) }, () =>
+  Array.from({ length: HANDS_IN_MATCH }, () => simulatedHand(random, 8)),
+);
+const review = reviewHand(handOf(CODES.mistake), 'paygo');
+const reviews = latest
+  .flat()
+  .map((hand) => change(keyOf('review', TESTER, `${review.version} ${handId(hand)}`), review));
+
 for (const size of [1000, 10_000]) {
   await withPhone(async (page) => {
-    const { records } = scriptedCareer(drawnMatches(size));
+    const { records } = scriptedCareer([...drawnMatches(size - latest.length), ...latest]);
+    records.push(...reviews);
     // The oldest matches are left for the Skill page to assay in the background.
     const verdicts = Array(size)
       .fill('WLLU?L')
