@@ -20,7 +20,7 @@ const layers = {
   engine: [],
   house: ['engine'],
   solver: ['engine'],
-  coach: ['engine', 'solver'],
+  coach: ['engine', 'house', 'solver'],
   career: ['engine', 'house'],
   classic: ['engine', 'house'],
   solitaire: ['engine', 'house', 'solver'],

@@ -1,5 +1,5 @@
 // Prints the figures of src/lib/coach/fitted.ts: the weights under which luck explains most of the
-// spread in the scores of a ladder of players. It takes about twenty minutes.
+// spread in the scores of a ladder of players. It takes about forty minutes.
 import { expectedAt, MIDDLING, readings, type Reading } from '$lib/coach/course';
 import type { Hand } from '$lib/engine/hand';
 import { MATCH_RULES, type Rules } from '$lib/engine/rules';
@@ -36,9 +36,7 @@ const rows = Object.entries(TUNING_PLAYERS).flatMap(([name, play]) => {
   const table = hands.map((hand) => [scoreOf(hand), ...luckTerms(hand)]);
   const means = table[0].map((_, column) => mean(table.map((row) => row[column])));
   console.error(`${name}: ${means[0].toFixed(0)} points a hand`);
-  // The Sourdough's scores are bound to spread more, and must not outweigh the others'.
-  const scale = name.includes('Sourdough') ? 0.8 : 1;
-  return table.map((row) => row.map((value, column) => scale * (value - means[column])));
+  return table.map((row) => row.map((value, column) => value - means[column]));
 });
 
 // With every card turned, a sure win must be forecast in full, so those terms' weights add up to 1.

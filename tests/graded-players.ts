@@ -46,6 +46,7 @@ export const TUNING_PLAYERS = {
   'Penny at rank 0': housePlayer('penny', 0),
   'Willie at rank 0': housePlayer('willie', 0),
   'Dan at rank 15': housePlayer('dan', 15),
+  'Soapy at rank 0': housePlayer('soapy', 0),
   'Soapy at rank 8': housePlayer('soapy', 8),
   'Joe at rank 15': housePlayer('joe', 15),
   'the Sourdough at 2,000 states': sourdoughPlayer(2000),

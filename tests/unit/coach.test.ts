@@ -94,6 +94,7 @@ describe('a review', () => {
     const review = reviewHand(hand, 'wins');
     expect([0, 100]).toContain(review.result);
     expect(Math.min(...expectedResults(review))).toBeGreaterThanOrEqual(0);
+    expect(Math.max(...expectedResults(review))).toBeLessThanOrEqual(100);
   });
 
   test('blames stopping at the deal, when the deck is free to draw', () => {

@@ -14,6 +14,7 @@ import {
 } from '$lib/engine/notation';
 import { DISCARDS, STACKS } from '$lib/engine/piles';
 import { findPlay, openPlay, PLAIN_OUTLOOK } from '$lib/engine/plays';
+import { Position } from '$lib/engine/position';
 import { HOYLE, MATCH_RULES } from '$lib/engine/rules';
 import { kingRowRunUp, runUpMove, winningRunUp } from '$lib/engine/run-up';
 import { paygoScore } from '$lib/engine/scoring';
@@ -31,6 +32,17 @@ const flops = (count) => 'f '.repeat(count);
 const check = (predicate) => fc.assert(fc.property(anyHand(), predicate));
 
 describe('under any rules, after any legal moves', () => {
+  test('a position redealt with its unseen cards reversed is the one that deal leads to', () =>
+    check((hand) => {
+      const seen = new Set(Position.deal(hand.deal, hand.rules).view.piles.flat());
+      const position = positionOf(hand, ({ piles }) => piles.flat().forEach((c) => seen.add(c)));
+      const unseen = hand.deal.filter((card) => !seen.has(card));
+      const deal = hand.deal.map((card) => (seen.has(card) ? card : unseen.pop()));
+      expect(position.redealt(deal)).toEqual(positionOf({ ...hand, deal }));
+      const reversed = hand.deal.toReversed();
+      expect(position.redealt(reversed).redealt(hand.deal)).toEqual(position);
+    }));
+
   test('there are 52 distinct cards, and the view holds only those face up', () =>
     check((hand) => {
       const position = positionOf(hand);

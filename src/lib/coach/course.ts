@@ -1,5 +1,5 @@
 import { positionOf, type Hand } from '$lib/engine/hand';
-import { findPlay, findTurn, PLAIN_OUTLOOK } from '$lib/engine/plays';
+import { findPlay, findTurn, PLAIN_OUTLOOK, type PlayKind } from '$lib/engine/plays';
 import { Position } from '$lib/engine/position';
 import { paygoScore } from '$lib/engine/scoring';
 import { isWon } from '$lib/engine/view';
@@ -10,10 +10,14 @@ import { Forecast, type Terms } from './forecast';
 import { WIN } from './play-outs';
 import type { Course } from './types';
 
-const GUESSES_PER_SHARE: Record<Goal, number> = { paygo: 70, wins: 40 };
+const GUESSES_PER_SHARE: Record<Goal, number> = { paygo: 35, wins: 20 };
 /** A hand of more moves gets fewer guesses for each, down to the least. */
 const FULL_EFFORT_MOVES = 200;
-const LEAST_GUESSES = 5;
+const LEAST_GUESSES = 3;
+
+const OBVIOUS: readonly PlayKind[] = ['up', 'toss', 'shift', 'build'];
+/** Anybody overlooks a play or two. Someone who has drawn past so many is half taken to mean it. */
+const PASSED_BY_CHOICE = 3;
 
 /** For the graph, where a change of mind about the player would be drawn as good or bad play. */
 export const MIDDLING = 0.5;
@@ -25,7 +29,7 @@ export interface Reading {
   readonly chance: boolean;
   readonly score: number;
   readonly terms: Terms;
-  /** From 0 for a player who has so far built with every discard that fitted, towards 1. */
+  /** From 0 for a player who has so far made every obvious play before drawing, towards 1. */
   readonly choosiness: number;
 }
 
@@ -40,16 +44,16 @@ export function readings(hand: Hand, goal: Goal, search: Search, luckOnly = fals
   const guesses = Math.max(LEAST_GUESSES, Math.floor(GUESSES_PER_SHARE[goal] * effort));
   const forecast = new Forecast(position, goal, search, guesses);
   const taken: Reading[] = [];
-  let discardsLeft = 0;
+  let passed = 0;
   const read = (made: number, chance: boolean): void => {
     const score = goal === 'paygo' ? paygoScore(view) : 0;
-    const choosiness = discardsLeft / (discardsLeft + 1);
+    const choosiness = passed ** 2 / (passed ** 2 + PASSED_BY_CHOICE ** 2);
     taken.push({ made, chance, score, choosiness, terms: forecast.terms() });
   };
   read(0, true);
   hand.moves.forEach((move, index) => {
     const chance = forecast.isChance(move);
-    if (move.kind === 'flop' && findPlay(view, ['build'], PLAIN_OUTLOOK)) discardsLeft++;
+    if (move.kind === 'flop' && findPlay(view, OBVIOUS, PLAIN_OUTLOOK)) passed++;
     position.play(move);
     // The reading before a turn already allows for it, and for any card that it might show.
     if (move.kind !== 'turn' && (!luckOnly || chance || findTurn(view))) read(index + 1, false);
@@ -90,10 +94,12 @@ export function courseOf(hand: Hand, goal: Goal, search: Search, luckOnly = fals
   const start = goal === 'paygo' ? STARTS.paygo : STARTS.wins[hand.rules.mode === '1xN' ? 1 : 3];
   const luckSteps: number[] = Array(hand.moves.length + 2).fill(0);
   const playSteps = luckSteps.slice();
+  // The weights are fitted to points, and may add up to more than certainty.
+  const most = goal === 'wins' ? WIN : Infinity;
   let last = start;
   const taken = readings(hand, goal, search, luckOnly);
   for (const reading of taken) {
-    const expected = Math.round(expectedAt(reading, MIDDLING));
+    const expected = Math.min(most, Math.round(expectedAt(reading, MIDDLING)));
     (reading.chance ? luckSteps : playSteps)[reading.made] += expected - last;
     last = expected;
   }

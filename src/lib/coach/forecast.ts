@@ -1,32 +1,41 @@
-import { CARD_COUNT, type Card } from '$lib/engine/cards';
+import { CARD_COUNT, type Card, type Deal } from '$lib/engine/cards';
 import type { Move } from '$lib/engine/moves';
 import { STACKS } from '$lib/engine/piles';
 import { stackStart, type Position } from '$lib/engine/position';
-import { hasUndercards } from '$lib/engine/view';
 import type { Board } from '$lib/solver/board';
 import type { Goal } from '$lib/solver/plan';
 import type { Search } from '$lib/solver/search';
 import { ImaginedBoard, ImaginedDeals } from './imagined';
-import { plainGain, searchedGain } from './play-outs';
+import { casualGain, plainGain, searchedGain } from './play-outs';
+
+/** One imagined deal. `board` follows it, and `position` is the real one. */
+interface Guess {
+  readonly number: number;
+  readonly deal: Deal;
+  readonly board: Board;
+  readonly position: Position;
+}
 
 interface Forecaster {
   /** Its share of the imagined deals. No two have the same ones, so their errors are independent. */
   readonly share: number;
-  gain(board: Board, goal: Goal, search: Search, guess: number): number;
+  gain(guess: Guess, goal: Goal, search: Search): number;
 }
 
-/** Four ways to play on: tidy, careless, with a little foresight and with much. */
+/** Five ways to play on: casual, tidy, careless, with a little foresight and with much. */
 const FORECASTERS: readonly Forecaster[] = [
-  { share: 3, gain: (board, goal, _, guess) => plainGain(board, goal, false, guess) },
-  { share: 2, gain: (board, goal, _, guess) => plainGain(board, goal, true, guess) },
-  { share: 2, gain: (board, goal, search) => searchedGain(board, goal, search, 70) },
-  { share: 1, gain: (board, goal, search) => searchedGain(board, goal, search, 250) },
+  {
+    share: 4,
+    gain: ({ position, deal, number }, goal) => casualGain(position.redealt(deal), goal, number),
+  },
+  { share: 6, gain: ({ board, number }, goal) => plainGain(board, goal, false, number) },
+  { share: 4, gain: ({ board, number }, goal) => plainGain(board, goal, true, number) },
+  { share: 2, gain: ({ board }, goal, search) => searchedGain(board, goal, search, 250) },
+  { share: 1, gain: ({ board }, goal, search) => searchedGain(board, goal, search, 1500) },
 ];
 
 const SHARES = FORECASTERS.reduce((sum, { share }) => sum + share, 0);
 const UNDERCARDS = 21;
-/** Enough where no card is left to guess at. */
-const FEW_GUESSES = 4;
 
 /**
  * Each forecaster's mean gain, twice: times the share of undercards still down, and times the share
@@ -54,15 +63,15 @@ export class Forecast {
   terms(): Terms {
     const { position, goal, search, unseenInDeck, guessesPerShare } = this;
     const board = new ImaginedBoard(position);
-    const isKnown = unseenInDeck === 0 && !hasUndercards(position.view);
     const down = board.faceDown / UNDERCARDS;
-    let guess = 0;
+    let number = 0;
     return FORECASTERS.flatMap(({ share, gain }) => {
-      const count = isKnown ? FEW_GUESSES : share * guessesPerShare;
+      const count = share * guessesPerShare;
       let sum = 0;
-      for (let n = 0; n < count; n++, guess++) {
-        board.imagine(this.imagined.deals[guess], unseenInDeck);
-        sum += gain(board, goal, search, guess);
+      for (let n = 0; n < count; n++, number++) {
+        const deal = this.imagined.deals[number];
+        board.imagine(deal, unseenInDeck);
+        sum += gain({ number, deal, board, position }, goal, search);
       }
       return [(down * sum) / count, ((1 - down) * sum) / count];
     });

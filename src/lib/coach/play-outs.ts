@@ -1,6 +1,11 @@
 // Quick ways to finish a hand whose cards are imagined. Each says how much more would be scored.
 import { CARD_COUNT } from '$lib/engine/cards';
-import { PAYGO } from '$lib/engine/scoring';
+import type { Position } from '$lib/engine/position';
+import { seededRandom } from '$lib/engine/random';
+import { PAYGO, paygoScore } from '$lib/engine/scoring';
+import { isWon } from '$lib/engine/view';
+import { playOut } from '$lib/house/play-out';
+import { AUTOPLAY, ORDERS, type Tactics } from '$lib/house/tactics';
 import type { Board } from '$lib/solver/board';
 import { typicalFees } from '$lib/solver/odds';
 import type { Goal } from '$lib/solver/plan';
@@ -53,6 +58,29 @@ export function plainGain(board: Board, goal: Goal, careless: boolean, guess: nu
   if (won) gain = (CARD_COUNT - up) * PAYGO.perCard - stock.fees;
   while (length > 0) board.undo(line[--length]);
   return goal === 'paygo' ? gain : won ? WIN : 0;
+}
+
+/** Every order of play, with and without each small habit. None splits a run. */
+const HABITS = Array.from({ length: 8 }, (_, bits) =>
+  Object.keys(ORDERS).map((order): Tactics => ({
+    ...AUTOPLAY,
+    order: order as Tactics['order'],
+    missPercent: 8,
+    scansBackwards: (bits & 1) > 0,
+    lowestFirst: (bits & 2) > 0,
+    refill: (bits & 4) > 0,
+  })),
+).flat();
+
+/**
+ * Plays `position` out as most people do: obvious moves only, a few overlooked, until a pass shows
+ * nothing. The others play on a board where runs split at will, which flatters such a player.
+ */
+export function casualGain(position: Position, goal: Goal, guess: number): number {
+  const { view } = position;
+  const before = paygoScore(view);
+  playOut(position, HABITS[guess % HABITS.length], { misses: seededRandom(String(guess)) });
+  return goal === 'paygo' ? paygoScore(view) - before : isWon(view) ? WIN : 0;
 }
 
 /** Looks ahead for so many states, as if every card were known. */

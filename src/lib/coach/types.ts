@@ -63,7 +63,7 @@ export interface Course {
   readonly result: number;
   /** `result` less `luck`. */
   readonly skill: number;
-  /** About the sum of `luckSteps`, which are a middling player's. This allows for the player's style. */
+  /** It allows for the player's style, whereas `luckSteps` are a middling player's. */
   readonly luck: number;
   /** What is expected of a deal before any card is seen. */
   readonly start: number;

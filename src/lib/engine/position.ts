@@ -77,6 +77,24 @@ export class Position {
     return new Position(this.deal, live, this.deckCards.slice(), this.starts);
   }
 
+  /** A copy in which each card is the one that has its place in another deal. */
+  redealt(deal: Deal): Position {
+    const standIn: Card[] = [];
+    const pileOf = ALL_HIDDEN.slice();
+    this.deal.forEach((card, place) => {
+      standIn[card] = deal[place];
+      pileOf[deal[place]] = this.live.pileOf[card];
+    });
+    const replaced = (cards: Card[]): Card[] => cards.map((card) => standIn[card]);
+    const live: LiveView = {
+      ...this.live,
+      piles: this.live.piles.map(replaced),
+      pileOf,
+      undercardCounts: this.live.undercardCounts.slice(),
+    };
+    return new Position(deal, live, replaced(this.deckCards), this.starts);
+  }
+
   /** A copy whose stacks have changed places: `order` lists the old ones from left to right. */
   rearranged(order: readonly Pile[]): Position {
     const { live, deckCards } = this.clone();

@@ -28,8 +28,7 @@
   const outlook = $derived.by(() => {
     if (!review) return '';
     const expected = at < end ? expectedResults(review)[at] : review.result;
-    if (goal === 'paygo') return signed(expected);
-    return `${Math.max(0, Math.min(100, expected))}% win`;
+    return goal === 'paygo' ? signed(expected) : `${expected}% win`;
   });
 
   /** On iOS a slider follows only a touch that begins on its thumb. */
