@@ -1,7 +1,8 @@
-<!--
-  Stands in for a part of a page or sheet that is loading. Whatever that part is about to push aside
-  is hidden meanwhile, since a button that moves under a finger loses the tap.
--->
+<script lang="ts">
+  // Stands in for a part of a page or sheet that is loading. Whatever that part is about to push
+  // aside is hidden meanwhile, since a button that moves under a finger loses the tap.
+</script>
+
 <i class="pending" hidden></i>
 
 <style>

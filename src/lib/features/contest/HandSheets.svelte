@@ -19,4 +19,5 @@
     <Sheet name={`hand-${index + 1}`} title="Hand {index + 1}">
       <HandScoreboard {contest} {index} {guests} {ranked} name="earlier" />
     </Sheet>
-  {/each}{/await}
+  {/each}
+{/await}
